@@ -1,0 +1,1 @@
+"""The subcommands of `gametree-tutor`: one module each, found by `tutor.cli`."""
