@@ -1,0 +1,201 @@
+"""A game given outright as a tree, with a value for MAX on each leaf."""
+
+from collections.abc import Hashable
+from functools import cached_property
+from random import Random
+from reprlib import repr as brief
+from typing import Any
+
+from tutor.games.frozen import Frozen, fill
+from tutor.games.position import Move
+from tutor.games.rules import OTHER, illegal, read_player
+from tutor.games.tree_reader import MAX_DEPTH, MAX_NODES, TOO_BIG, TOO_DEEP, Row, read_tree
+
+
+class Tree(Frozen):
+    """A node of a tree with up to 100 levels below the root and 1,000,000 nodes.
+
+        Tree([[3, 12], [2, 4]])                               # moves are 1, 2, 3...
+        Tree({"left": [3, 12], "right": {"a": 2, "b": 4}})    # named moves
+        Tree({"name": "A", "value": 5, "children": [3, 12]})  # a value is read at a depth limit
+        Tree({"A": ["B", "C"], "B": [3, 12], "C": 2})         # a table of named nodes
+
+    Text holding any of these works too, as does a networkx tree with a value on each leaf and,
+    if you like, a move on each edge. An undirected graph needs root=. MAX starts by default.
+    """
+
+    __slots__ = ("_children", "_index", "_whole", "is_over", "player", "value")
+    maximizer = "MAX"
+    player: str
+    is_over: bool
+    value: float | None
+    _children: dict[Move, "Tree"]
+    _index: int
+    _whole: "_Whole"
+
+    def __new__(cls, data: object, player: str | None = None, *, root: Hashable = None) -> "Tree":
+        if isinstance(data, Tree):
+            data, player = data._data(), player or data.player
+        return _grow(cls, read_tree(data, root), read_player(player or "MAX", "MAX"))
+
+    @classmethod
+    def random(
+        cls,
+        depth: int,
+        branching: int | tuple[int, int],
+        seed: int | str,
+        low: int = -9,
+        high: int = 9,
+        player: str = "MAX",
+    ) -> "Tree":
+        """Return the seed's tree, with leaves from low to high. branching may be (least, most)."""
+        least, most = branching if isinstance(branching, tuple | list) else (branching, branching)
+        if not all(isinstance(n, int) for n in (depth, least, most, low, high)):
+            raise TypeError("A random tree needs whole numbers for depth, branching, low and high.")
+        if not (depth >= 0 and 1 <= least <= most and low <= high):
+            raise ValueError("A random tree needs depth ≥ 0, 1 ≤ least ≤ most moves, low ≤ high.")
+        if depth > MAX_DEPTH or sum(least**level for level in range(depth + 1)) > MAX_NODES:
+            raise ValueError(TOO_DEEP if depth > MAX_DEPTH else TOO_BIG)
+        chance = Random(seed).random  # the only method that is the same in every Python version
+        rows: list[Row] = []
+
+        def add(parent: int, move: Move, levels: int) -> None:
+            here = len(rows)
+            if here == MAX_NODES:
+                raise ValueError(TOO_BIG)
+            value = None if levels else low + int(chance() * (high - low + 1))
+            rows.append((parent, move, None, value))
+            for move in range(least + int(chance() * (most - least + 1)) if levels else 0):
+                add(here, move + 1, levels - 1)
+
+        add(-1, None, depth)
+        return _grow(cls, tuple(rows), read_player(player, "MAX"))
+
+    def moves(self) -> tuple[Move, ...]:
+        """Return the moves to this node's children, from left to right."""
+        return tuple(self._children)
+
+    def play(self, move: Move) -> "Tree":
+        """Return the child that the move leads to."""
+        try:
+            return self._children[move]
+        except (KeyError, TypeError):
+            raise illegal(self, move, f"This node has no move {brief(move)}") from None
+
+    def score(self, depth: int, player: str) -> float:
+        """Return the node's value for MAX, or its negative for MIN."""
+        if self.value is None:
+            raise ValueError(
+                f"The search stopped at an inner node, at depth {len(self.path)}, that has no value:"
+                ' raise the limit, pass score=, or write it as {"value": 5, "children": [...]}.'
+            )
+        return self.value if player == "MAX" else 0 - self.value  # 0 - avoids the float -0.0
+
+    @property
+    def name(self) -> str | None:
+        """The node's name, if the data gave it one."""
+        return self._whole.rows[self._index][2]
+
+    @property
+    def leaf_number(self) -> int | None:
+        """A leaf's place in the whole tree, counting from 1 on the left."""
+        return self._whole.leaf_numbers.get(self._index)
+
+    @property
+    def path(self) -> tuple[Move, ...]:
+        """The moves that lead here from the root."""
+        parent, move, _, _ = self._whole.rows[self._index]
+        return (*self._whole.nodes[parent].path, move) if self._index else ()
+
+    def to_list(self) -> Any:
+        """Return the leaves below this node as nested lists; a leaf gives its value."""
+        return self.value if self.is_over else [c.to_list() for c in self._children.values()]
+
+    def look(self) -> tuple[str, ...]:
+        """Return the textbook triangle for MAX or MIN. A leaf shows only its value."""
+        return () if self.is_over else ("▲" if self.player == "MAX" else "▼",)
+
+    def _data(self) -> object:
+        """Return data that reads back as this subtree, names and all."""
+        children: Any = {move: child._data() for move, child in self._children.items()}
+        if list(children) == list(range(1, len(children) + 1)):
+            children = list(children.values())
+        fields = {"name": self.name, "value": self.value, "children": children or None}
+        given = {key: field for key, field in fields.items() if field is not None}
+        if len(given) > 1 or isinstance(children, dict):
+            return given
+        return children or self.value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tree) and self._index == other._index and self._whole.same(other)
+
+    def __hash__(self) -> int:
+        return self._whole.hash ^ self._index
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if not self._index:
+            return _grow, (type(self), self._whole.rows, self.player)
+        return _node, (self._whole.nodes[0], self._index)
+
+    def __repr__(self) -> str:
+        root, size = self._whole.nodes[0], len(self._whole.nodes)
+        data = repr(root._data()) if size <= 200 else f"<{size:,} nodes>"
+        player = "" if root.player == "MAX" else ", player='MIN'"
+        plays = "".join(f".play({move!r})" for move in self.path)
+        return f"{type(self).__name__}({repr(data) if 'inf' in data else data}{player}){plays}"
+
+    def __str__(self) -> str:
+        name = f"{self.name}: " if self.name else ""
+        return name + (str(self.value) if self.is_over else f"{self.player} of {self._sketch(4)}")
+
+    def _sketch(self, levels: int) -> str:
+        """Write the nearest few leaves as nested lists, however large the tree is."""
+        if self.is_over:
+            return str(self.value)
+        shown = [c._sketch(levels - 1) for c in list(self._children.values())[: 5 * bool(levels)]]
+        return f"[{', '.join(shown + ['...'] * (len(shown) < len(self._children)))}]"
+
+
+class _Whole:
+    """What the nodes of one tree share."""
+
+    def __init__(self, rows: tuple[Row, ...]) -> None:
+        self.rows = rows
+        self.nodes: list[Tree] = []
+
+    @cached_property
+    def hash(self) -> int:
+        return hash(self.rows)
+
+    @cached_property
+    def leaf_numbers(self) -> dict[int, int]:
+        leaves = (node._index for node in self.nodes if node.is_over)
+        return {index: number for number, index in enumerate(leaves, 1)}
+
+    def same(self, node: Tree) -> bool:
+        """Say whether node's tree equals this one. Equal trees are compared in full only once."""
+        other = node._whole
+        if self.rows is not other.rows and self.hash == other.hash and self.rows == other.rows:
+            self.twins = other.rows
+        return self.nodes[0].player == other.nodes[0].player and self.rows == other.rows
+
+
+def _node(root: Tree, index: int) -> Tree:
+    return root._whole.nodes[index]
+
+
+def _grow(cls: type[Tree], rows: tuple[Row, ...], player: str) -> Tree:
+    """Make a position for every row, and return the root."""
+    whole, parents, childless = _Whole(rows), {row[0] for row in rows}, dict[Move, Tree]()
+    for index, (parent, move, _, value) in enumerate(rows):
+        node = object.__new__(cls)
+        fill(node, "player", OTHER[whole.nodes[parent].player] if index else player)
+        fill(node, "is_over", index not in parents)
+        fill(node, "value", value)
+        fill(node, "_children", childless if node.is_over else {})
+        fill(node, "_index", index)
+        fill(node, "_whole", whole)
+        whole.nodes.append(node)
+        if index:
+            whole.nodes[parent]._children[move] = node
+    return whole.nodes[0]

@@ -1,0 +1,192 @@
+"""Read a tree as people have it: nested lists, text, dicts or a networkx graph."""
+
+import ast
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from numbers import Integral, Real
+from reprlib import repr as brief
+from typing import Any
+
+from tutor.games.position import Move
+
+MAX_DEPTH = 100
+MAX_NODES = 1_000_000
+TOO_DEEP = f"The tree is over {MAX_DEPTH} moves deep, which is the limit: use fewer levels."
+TOO_BIG = f"The tree has over {MAX_NODES:,} nodes, which is the limit: use a smaller one."
+
+# A node: its parent's place in the list (-1 for the root), the move to it, its name, its value.
+Row = tuple[int, Move, str | None, float | None]
+
+_FIELDS = {"name", "value", "move", "children"}
+_TOKEN = re.compile(r"""('[^']*'|"[^"]*")|(∞|\binf(?:inity)?\b)|[−–]""", re.IGNORECASE)
+_GAP = re.compile(r"(?<=[\d\])])\s+(?=[-+]?[\d.\[(])|(?<=[\])])(?=[\[(])")
+
+
+def read_tree(data: Any, root: Hashable = None) -> tuple[Row, ...]:
+    """List a tree's nodes, each before its children, from left to right."""
+    if isinstance(data, str):
+        data = _parse(data)
+    if hasattr(data, "is_directed"):
+        data = _from_graph(data, root)
+    elif isinstance(data, Mapping) and not _is_node(data):
+        data = _from_dict(data, root)
+    elif root is not None:
+        raise ValueError("Only a graph or a table of named nodes has a choice of root: omit root=.")
+    rows: list[Row] = []
+    above: list[object] = []
+
+    def refuse(problem: str) -> ValueError:
+        path, (parent, move, _, _) = [], rows[-1]
+        while parent >= 0:
+            path.append(str(move))
+            parent, move, _, _ = rows[parent]
+        place = f"node at {' > '.join(reversed(path))}" if path else "root"
+        return ValueError(f"The tree's {place} {problem}.")
+
+    def add(node: Any, parent: int, move: Move) -> None:
+        here = len(rows)
+        if here == MAX_NODES or len(above) > MAX_DEPTH:
+            if len(set(map(id, above))) < len(above):
+                raise ValueError("The tree contains itself, so it never ends: remove the cycle.")
+            raise ValueError(TOO_BIG if here == MAX_NODES else TOO_DEEP)
+        if type(node) is int:  # most nodes, so spare them the questions below
+            rows.append((parent, move, None, node))
+            return
+        name, value, children = _parts(node)
+        rows.append((parent, move, name, _number(value)))
+        if children is None and _is_node(node) and not node.keys() <= _FIELDS:
+            raise refuse(f"has the keys {brief(list(node))}: use name, value, move and children")
+        if rows[here][3] is None and (value is not None or not children):
+            found = "is empty" if value is None else f"is {brief(value)}"
+            raise refuse(f"{found}: make it a number or a list of children")
+        if children and len({move for move, _ in children}) < len(children):
+            raise refuse("has two moves with one name: give each move its own")
+        above.append(node)
+        for move, child in children or ():
+            add(child, here, move)
+        above.pop()
+
+    add(data, -1, None)
+    return tuple(rows)
+
+
+def _is_node(data: object) -> bool:
+    """Say whether this is a dict that describes one node, rather than one keyed by moves."""
+    return isinstance(data, Mapping) and ("children" in data or "value" in data or "name" in data)
+
+
+def _parts(node: Any) -> tuple[str | None, object, list[tuple[Move, object]] | None]:
+    """Return a node's name, its value, and its children with the move to each."""
+    if hasattr(node, "tolist"):
+        node = node.tolist()
+    if isinstance(node, list | tuple | range):
+        if len(node) > MAX_NODES:
+            raise ValueError(TOO_BIG)
+        numbered = enumerate(node, 1)
+        return None, None, [(c.get("move", i) if type(c) is dict else i, c) for i, c in numbered]
+    if not _is_node(node):
+        return (None, None, list(node.items())) if isinstance(node, Mapping) else (None, node, None)
+    if not node.keys() <= _FIELDS:
+        return None, None, None
+    name, children = node.get("name"), node.get("children")
+    if children is None or isinstance(children, Mapping):
+        pairs = list((children or {}).items())
+    else:
+        pairs = _parts(children)[2] or []
+    return None if name is None else str(name), node.get("value"), pairs
+
+
+def _number(value: Any) -> float | None:
+    """Return value as a plain int or float, or None if it cannot be a score."""
+    if isinstance(value, bool) or not isinstance(value, Real) or value != value:
+        return None
+    return int(value) if isinstance(value, Integral) else float(value)
+
+
+def _parse(text: str) -> object:
+    text = unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip()
+    if text.count(",") > 4 * MAX_NODES:
+        raise ValueError(TOO_BIG)
+    plain = _TOKEN.sub(lambda found: found[1] or ("1e999" if found[2] else "-"), text)
+    if "," not in plain and "{" not in plain:
+        plain = _GAP.sub(",", plain)  # as numpy prints it
+    try:
+        return ast.literal_eval(plain)
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError) as error:
+        if "too many nested" in str(error):
+            raise ValueError(TOO_DEEP) from None
+        opened, closed = (len(re.findall(kind, text)) for kind in (r"[\[({]", r"[\])}]"))
+        cause = f"opens {opened} brackets and closes {closed}" if opened != closed else "is no tree"
+        raise ValueError(
+            f"The text {brief(text)} {cause}: write numbers in nested lists, as in [[3, 12], [2]]."
+        ) from None
+
+
+def _from_dict(data: Mapping[Any, Any], root: Hashable) -> object:
+    """Tell a table of named nodes, {"A": ["B", "C"], "B": [3, 5], ...}, from a dict of moves."""
+    parts = {name: _parts(entry) for name, entry in data.items()}
+    links = [(name, c) for name, part in parts.items() for _, c in part[2] or () if type(c) is str]
+    if root is None and not any(child in data for _, child in links):
+        if len(data) == 1 and parts[key := next(iter(data))][2]:
+            raise ValueError(
+                f"{brief(key)} could name the root or its only move: write "
+                f"{{'name': {brief(key)}, 'children': ...}} or {{'children': {{{brief(key)}: ...}}}}."
+            )
+        return data
+    nodes: dict[Any, Any] = {name: {"name": name, "value": parts[name][1]} for name in data}
+    for name, child in links:
+        if child not in nodes:
+            raise ValueError(f"{name!r} leads to {child!r}, which has no entry: give it a value.")
+    for name, (_, _, children) in parts.items():
+        nodes[name]["children"] = {m: nodes[c] if type(c) is str else c for m, c in children or ()}
+    return nodes[_root(nodes, links, root)]
+
+
+def _from_graph(graph: Any, root: Hashable) -> object:
+    if len(graph) > MAX_NODES:
+        raise ValueError(TOO_BIG)
+    edges = list(graph.edges(data="move"))
+    if not graph.is_directed():
+        if root not in graph:
+            raise ValueError("An undirected graph needs a root: pass one of its nodes as root=.")
+        edges, queue, seen = [], [root], set()
+        for node in queue:  # point every edge away from the root
+            if node not in seen:
+                found = [edge for edge in graph.edges(node, data="move") if edge[1] not in seen]
+                edges += found
+                queue += [child for _, child, _ in found]
+                seen.add(node)
+    nodes = {n: {"name": n, "value": v, "children": []} for n, v in graph.nodes(data="value")}
+    top = _root(nodes, [(parent, child) for parent, child, _ in edges], root)
+    for parent, child, move in edges:
+        nodes[parent]["children"].append(nodes[child])
+        if move is not None:
+            nodes[child]["move"] = move
+    for name, node in nodes.items():
+        if node["value"] is None and not node["children"]:
+            raise ValueError(f"The leaf {name!r} has no value: set graph.nodes[{name!r}]['value'].")
+    nodes[top].pop("move", None)
+    return nodes[top]
+
+
+def _root(nodes: Mapping[Any, object], links: list[tuple[Any, Any]], root: Hashable) -> Hashable:
+    """Return the root's name, having checked that the (parent, child) links make a tree."""
+    for name, count in Counter(child for _, child in links).items():
+        if count > 1:
+            raise ValueError(
+                f"The node {name!r} is reached in {count} ways, by sharing or by a cycle: "
+                "give each node one parent, copying any that are shared."
+            )
+    if root is not None:
+        if root not in nodes:
+            raise ValueError(f"There is no node {brief(root)}: choose from {brief(list(nodes))}.")
+        return root
+    parents = {child: parent for parent, child in links}
+    tops: list[Hashable] = [name for name in nodes if name not in parents]
+    if len(tops) > 1:
+        raise ValueError(f"The nodes {brief(tops)} all lack a parent: join them, or pass root=.")
+    if not tops:
+        raise ValueError("The tree is empty or a cycle: give it one node with no parent.")
+    return tops[0]
