@@ -57,6 +57,8 @@ CHROMIUM_FLAGS = [
 ]
 ANY_HOST = re.compile(r"^https?://")
 OTHER_HOSTS = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
+# Notebook 7.7 throws this while loading its keyboard settings, whatever the notebook holds.
+NOTEBOOK_7_FAULT = re.compile(r"\(reading 'schema'\)\s+at \S+/static/notebook/")
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -142,7 +144,7 @@ class Harness:
 
     def _new_page(self, blocked, *, theme="light", viewport=(1280, 720), ignore=None, **options):
         def report(text):
-            if not (ignore and re.search(ignore, text)):
+            if not (NOTEBOOK_7_FAULT.search(text) or (ignore and re.search(ignore, text))):
                 self.errors.append(text)
 
         def on_console(message):
