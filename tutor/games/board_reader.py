@@ -10,12 +10,19 @@ from typing import Any
 
 MAX_TEXT = 10_000  # characters; the largest board, drawn in full, needs a fifth of that
 
-_SPELLINGS = {"X": "×✕✖✗✘❌●Х", "O": "○◯〇⭕О", "|": "│┃║", "-": "–—−─━═", "'": "‘’", '"': "“”"}
+_SPELLINGS = {
+    "X": "×✕✖✗✘❌●🔴Х",
+    "O": "○◯〇⭕🟡О",
+    "|": "│┃║",
+    "-": "–—−─━═",
+    "'": "‘’",
+    '"': "“”",
+}
 _PLAIN = str.maketrans(
     {odd: plain for plain, odds in _SPELLINGS.items() for odd in odds}
     | dict.fromkeys("\ufeff\u200b\ufe0f")
 )
-_EMPTY = {"", "NONE", "NULL", "EMPTY", *"._-*·•□⬜"}
+_EMPTY = {"", "NONE", "NULL", "EMPTY", *"._-*·•□⬜⚪"}
 _RULE = re.compile(r"(?=.*[-=_])[-=_+|:\s\u2500-\u257f]+")  # a line drawn between two rows
 _ITEM = re.compile(r"""'[^']*'|"[^"]*"|[^\s,\[\]()]+""")  # in a printed list or array
 
@@ -84,24 +91,27 @@ def _cell(item: object) -> str:
 def _text_rows(text: str) -> list[list[str]]:
     if len(text) > MAX_TEXT:
         raise ValueError(f"The text has over {MAX_TEXT:,} characters: pass just one board.")
-    text = _plain(text)
-    if text.strip().startswith(("[", "(", "{")):
-        return _literal_rows(text.strip())
-    lines = _without_rules([line for line in re.split(r"[/\r\n]", text.strip("'\"")) if line])
+    text = re.sub(r"```.*", "", _plain(text))
+    if literal := re.search(r"[\[({].*", text, re.DOTALL):
+        return _literal_rows(literal[0].strip())
+    lines = re.split(r"[/\r\n]|\\N", text.strip("'\""))
+    lines = _without_rules([line for line in lines if line])
+    if len(lines) == 3 and all(re.fullmatch(". . .", line) for line in lines):
+        lines = [line[::2] for line in lines]
     # Spaces are squares only where nothing else is empty and they fill the board exactly.
     if [len(line) for line in lines] in ([9], [3, 3, 3]) and set("".join(lines)) <= set("XO "):
         return [[_cell(cell) for cell in line] for line in lines]
     lines = [line for line in lines if line.strip(" ")]
     if len(lines) == 1 and re.fullmatch(r"([^|,;]{3,}[|,;]){2}[^|,;]{3,}", lines[0]):
         return _text_rows(re.sub(r"[|,;]", "/", lines[0]))  # "XO.|.X.|..O": whole rows
-    return [_split(line) for line in lines]
+    return [_split(line, len(lines)) for line in lines]
 
 
 def _literal_rows(text: str) -> list[list[str]]:
     """Read a pasted dict, or lists with or without their quotes and commas."""
     if text.startswith("{"):
         with suppress(ValueError, SyntaxError, TypeError):
-            return [[_cell(c) for c in _in_order(dict(ast.literal_eval(text.title())))]]
+            return read_rows(dict(ast.literal_eval(re.sub("NONE|NULL", "None", text))))
         raise ValueError("The text is not a dict keyed by the squares 1-9: check its keys.")
     rows = [_ITEM.findall(row) or [""] for row in re.findall(r"[\[(]([^\[\]()]*)[\])]", text)]
     rows = [[item.strip("'\"") for item in row] for row in rows]
@@ -111,22 +121,26 @@ def _literal_rows(text: str) -> list[list[str]]:
 def _without_rules(lines: list[str]) -> list[str]:
     """Drop a drawn grid's lines, keeping empty rows that look like them, such as "- - -"."""
     drawn = [line for line in lines if line.strip()]
-    for first in (0, 1):  # with a border, and without
+    for first in (0, 1):  # three rows of three with a border, and without
         rules, rows = drawn[first::2], drawn[1 - first :: 2]
-        if len(drawn) == 7 - 2 * first and all(map(_RULE.fullmatch, rules)):
+        if [len(_split(row)) for row in rows] == [3] * 3 and all(map(_RULE.fullmatch, rules)):
             return rows
-    if len(drawn) <= 3:
+    rows = [line for line in lines if not _RULE.fullmatch(line)]
+    if len(drawn) <= 3 or not rows:
         return lines
-    return [row for row in lines if not (_RULE.fullmatch(row) and re.search(r"--|==|\+", row))]
+    # In a taller board, dashes can be empty rows only above the first row that holds anything.
+    above = [] if "." in rows[0] else lines[: lines.index(rows[0])]
+    return [line for line in above if _split(line) == ["."] * len(_split(rows[0]))] + rows
 
 
-def _split(line: str) -> list[str]:
-    """Cut one line into cells: at its separators, or else at every character."""
+def _split(line: str, height: int = 3) -> list[str]:
+    """Cut one of height lines into cells: at its separators, or else at every character."""
     cells = re.split(r"[|,;]", line) if re.search(r"[|,;]", line) else line.split("\t")
-    if len(cells) > 4 and re.fullmatch(r"\s*\|.*\|\s*", line) and len(cells) != 9:
+    shape = height, len(cells)
+    if len(cells) > 4 and shape != (1, 9) and re.fullmatch(r"\s*\|.*\|\s*", line):
         cells = cells[1:-1]  # a border
-    elif len(cells) in (4, 10) and not cells[-1].strip():
-        cells.pop()  # a separator after the last cell
+    elif shape in ((3, 4), (1, 10)) and not cells[-1].strip():
+        cells.pop()  # a separator after the last square
     cells = [_cell(cell) for cell in cells]
     if len(cells) > 1 and all(len(cell) == 1 for cell in cells):
         return cells
@@ -144,7 +158,7 @@ def _without_numbers(cells: list[str]) -> list[str]:
             "The board's numbers are not its squares, 1-9 in reading order: "
             'use the letters X and O, and "." for empty.'
         )
-    elif others == numbers or ("O" not in cells and (others or "." in cells)):
+    elif others == numbers or ("O" not in cells and "X" in cells and (others or "." in cells)):
         zero = "O"
     elif "O" in cells and "." not in cells and not others and len(numbers) > 1:
         zero = "."

@@ -75,7 +75,7 @@ class ConnectFour:
         player: str | None = None,
     ) -> "ConnectFour":
         if isinstance(board, ConnectFour):
-            board, player = str(board), player or board.player
+            player, board = player or board.player, str(board)
         drawn, moves = read_discs(board)
         size = (len(drawn[0]), len(drawn)) if drawn else (7, 6)
         wanted = size[0] if columns is None else columns, size[1] if rows is None else rows
@@ -96,10 +96,9 @@ class ConnectFour:
         position._all, position._last = discs["X"] | discs["O"], discs[OTHER[turn]]
         if winners and not position._could_have_ended():
             raise ValueError(f"Play went on after {OTHER[turn]} had won: take those moves back.")
-        result: ConnectFour = position
         for move in moves:
-            result = result.play(move)
-        return result
+            position = position.play(move)
+        return position
 
     def _could_have_ended(self) -> bool:
         """Say whether taking back one of the winner's uncovered discs would undo the win."""

@@ -1,6 +1,7 @@
 """Check that a user's game keeps to the Position protocol, by trying one move."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from inspect import CO_VARARGS
 from reprlib import repr as brief
 from typing import Any, cast
 
@@ -39,6 +40,9 @@ def _shape_problem(obj: Any) -> str | None:
             return f"{name}.{member} is a method but must be a value: put @property above it."
         if not callable(getattr(obj, member)) and member != usage:
             return f"{name}.{member} is a value but must be a method: define {usage}."
+    code = getattr(getattr(obj.score, "__func__", None), "__code__", None)
+    if code and code.co_argcount < 3 and not code.co_flags & CO_VARARGS:
+        return f"{name}.score takes too few arguments: define score(self, depth, player)."
     return None
 
 
@@ -50,11 +54,13 @@ def _move_problem(obj: Any) -> str | None:
         return f"{name}.moves() returned {brief(moves)}: return a list of the legal moves."
     if not (moves := list(moves)):
         return f"This {name} has no moves but is_over is false: end the game, or add a pass move."
-    before = _state(obj)
+    # A shallow copy shares its lists, so a move can change them and leave moves() as it was.
+    lists = [item for item in getattr(obj, "__dict__", {}).values() if isinstance(item, list)]
+    before = repr(lists)
     after = obj.play(moves[0])
     if after is None:
         return f"{name}.play() returned None: return a new position, leaving this one as it is."
-    if after is obj or obj.player != player or list(obj.moves()) != moves or _state(obj) != before:
+    if after is obj or obj.player != player or list(obj.moves()) != moves or repr(lists) != before:
         return f"{name}.play() changed the position: copy it, change the copy and return that."
     if type(after) is not type(obj) and _shape_problem(after):
         return f"{name}.play() returned {brief(after)}: return a new {name}."
@@ -64,16 +70,3 @@ def _move_problem(obj: Any) -> str | None:
             "give the new position the other player, even when the game is over."
         )
     return None
-
-
-def _state(obj: object) -> dict[str, object]:
-    """Copy the public lists, sets and dicts, which is where a shared board would be changed."""
-
-    def copied(item: object, levels: int = 3) -> object:
-        if levels and isinstance(item, list | tuple):
-            return [copied(part, levels - 1) for part in item]
-        if isinstance(item, Mapping | set):
-            return frozenset(item)
-        return item if isinstance(item, str | int) else None
-
-    return {k: copied(v) for k, v in getattr(obj, "__dict__", {}).items() if k[0] != "_"}

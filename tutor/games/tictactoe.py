@@ -27,7 +27,7 @@ class TicTacToe(Frozen):
 
     def __new__(cls, board: object = None, player: str | None = None) -> "TicTacToe":
         if isinstance(board, TicTacToe):
-            board, player = board.cells, player or board.player
+            player, board = player or board.player, board.cells
         cells = "." * 9 if board is None else read_squares(board)
         winners = {cells[a] for a, b, c in LINES if cells[a] == cells[b] == cells[c] != "."}
         return _position(cls, cells, whose_turn(cells, winners, player))

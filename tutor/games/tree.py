@@ -9,7 +9,8 @@ from typing import Any
 from tutor.games.frozen import Frozen, fill
 from tutor.games.position import Move
 from tutor.games.rules import OTHER, illegal, read_player
-from tutor.games.tree_reader import MAX_DEPTH, MAX_NODES, TOO_BIG, TOO_DEEP, Row, read_tree
+from tutor.games.tree_limits import MAX_DEPTH, MAX_NODES, TOO_BIG, TOO_DEEP
+from tutor.games.tree_reader import Row, is_node, read_tree
 
 
 class Tree(Frozen):
@@ -35,7 +36,7 @@ class Tree(Frozen):
 
     def __new__(cls, data: object, player: str | None = None, *, root: Hashable = None) -> "Tree":
         if isinstance(data, Tree):
-            data, player = data._data(), player or data.player
+            player, data = player or data.player, data._data()
         return _grow(cls, read_tree(data, root), read_player(player or "MAX", "MAX"))
 
     @classmethod
@@ -86,8 +87,8 @@ class Tree(Frozen):
         """Return the node's value for MAX, or its negative for MIN."""
         if self.value is None:
             raise ValueError(
-                f"The search stopped at an inner node, at depth {len(self.path)}, that has no value:"
-                ' raise the limit, pass score=, or write it as {"value": 5, "children": [...]}.'
+                f"The search stopped at depth {len(self.path)}, on an inner node with no value: "
+                'raise the limit, pass score=, or write it as {"value": 5, "children": [...]}.'
             )
         return self.value if player == "MAX" else 0 - self.value  # 0 - avoids the float -0.0
 
@@ -122,12 +123,15 @@ class Tree(Frozen):
             children = list(children.values())
         fields = {"name": self.name, "value": self.value, "children": children or None}
         given = {key: field for key, field in fields.items() if field is not None}
-        if len(given) > 1 or isinstance(children, dict):
-            return given
-        return children or self.value
+        ambiguous = is_node(children) or (isinstance(children, dict) and len(children) == 1)
+        return given if len(given) > 1 or ambiguous else children or self.value
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tree) and self._index == other._index and self._whole.same(other)
+        return (
+            isinstance(other, Tree)
+            and (self._index, self.player) == (other._index, other.player)
+            and self._whole.same(other._whole)
+        )
 
     def __hash__(self) -> int:
         return self._whole.hash ^ self._index
@@ -172,12 +176,11 @@ class _Whole:
         leaves = (node._index for node in self.nodes if node.is_over)
         return {index: number for number, index in enumerate(leaves, 1)}
 
-    def same(self, node: Tree) -> bool:
-        """Say whether node's tree equals this one. Equal trees are compared in full only once."""
-        other = node._whole
+    def same(self, other: "_Whole") -> bool:
+        """Compare two trees. Equal ones share their rows from then on, which saves a walk."""
         if self.rows is not other.rows and self.hash == other.hash and self.rows == other.rows:
-            self.twins = other.rows
-        return self.nodes[0].player == other.nodes[0].player and self.rows == other.rows
+            self.rows = other.rows
+        return self.rows is other.rows
 
 
 def _node(root: Tree, index: int) -> Tree:

@@ -1,36 +1,29 @@
 """Read a tree as people have it: nested lists, text, dicts or a networkx graph."""
 
-import ast
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from graphlib import CycleError, TopologicalSorter
 from numbers import Integral, Real
 from reprlib import repr as brief
 from typing import Any
 
 from tutor.games.position import Move
-
-MAX_DEPTH = 100
-MAX_NODES = 1_000_000
-TOO_DEEP = f"The tree is over {MAX_DEPTH} moves deep, which is the limit: use fewer levels."
-TOO_BIG = f"The tree has over {MAX_NODES:,} nodes, which is the limit: use a smaller one."
+from tutor.games.tree_limits import MAX_DEPTH, MAX_NODES, TOO_BIG, TOO_DEEP
+from tutor.games.tree_text import parse_tree
 
 # A node: its parent's place in the list (-1 for the root), the move to it, its name, its value.
 Row = tuple[int, Move, str | None, float | None]
 
 _FIELDS = {"name", "value", "move", "children"}
-_TOKEN = re.compile(r"""('[^']*'|"[^"]*")|(∞|\binf(?:inity)?\b)|[−–]""", re.IGNORECASE)
-_GAP = re.compile(r"(?<=[\d\])])\s+(?=[-+]?[\d.\[(])|(?<=[\])])(?=[\[(])")
 
 
 def read_tree(data: Any, root: Hashable = None) -> tuple[Row, ...]:
     """List a tree's nodes, each before its children, from left to right."""
     if isinstance(data, str):
-        data = _parse(data)
+        data = parse_tree(data)
     if hasattr(data, "is_directed"):
         data = _from_graph(data, root)
-    elif isinstance(data, Mapping) and not _is_node(data):
+    elif isinstance(data, Mapping) and not is_node(data):
         data = _from_dict(data, root)
     elif root is not None:
         raise ValueError("Only a graph or a table of named nodes has a choice of root: omit root=.")
@@ -56,7 +49,7 @@ def read_tree(data: Any, root: Hashable = None) -> tuple[Row, ...]:
             return
         name, value, children = _parts(node)
         rows.append((parent, move, name, _number(value)))
-        if children is None and _is_node(node) and not node.keys() <= _FIELDS:
+        if children is None and is_node(node) and not node.keys() <= _FIELDS:
             raise refuse(f"has the keys {brief(list(node))}: use name, value, move and children")
         if rows[here][3] is None and (value is not None or not children):
             found = "is empty" if value is None else f"is {brief(value)}"
@@ -72,9 +65,9 @@ def read_tree(data: Any, root: Hashable = None) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-def _is_node(data: object) -> bool:
+def is_node(data: object) -> bool:
     """Say whether this is a dict that describes one node, rather than one keyed by moves."""
-    return isinstance(data, Mapping) and ("children" in data or "value" in data or "name" in data)
+    return isinstance(data, dict) and ("children" in data or "value" in data or "name" in data)
 
 
 def _parts(node: Any) -> tuple[str | None, object, list[tuple[Move, object]] | None]:
@@ -84,9 +77,9 @@ def _parts(node: Any) -> tuple[str | None, object, list[tuple[Move, object]] | N
     if isinstance(node, list | tuple | range):
         if len(node) > MAX_NODES:
             raise ValueError(TOO_BIG)
-        numbered = enumerate(node, 1)
-        return None, None, [(c.get("move", i) if type(c) is dict else i, c) for i, c in numbered]
-    if not _is_node(node):
+        numbered: enumerate[Any] = enumerate(node, 1)
+        return None, None, [(c.get("move", i) if is_node(c) else i, c) for i, c in numbered]
+    if not is_node(node):
         return (None, None, list(node.items())) if isinstance(node, Mapping) else (None, node, None)
     if not node.keys() <= _FIELDS:
         return None, None, None
@@ -105,25 +98,6 @@ def _number(value: Any) -> float | None:
     return int(value) if isinstance(value, Integral) else float(value)
 
 
-def _parse(text: str) -> object:
-    text = unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip()
-    if text.count(",") > 4 * MAX_NODES:
-        raise ValueError(TOO_BIG)
-    plain = _TOKEN.sub(lambda found: found[1] or ("1e999" if found[2] else "-"), text)
-    if "," not in plain and "{" not in plain:
-        plain = _GAP.sub(",", plain)  # as numpy prints it
-    try:
-        return ast.literal_eval(plain)
-    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError) as error:
-        if "too many nested" in str(error):
-            raise ValueError(TOO_DEEP) from None
-        opened, closed = (len(re.findall(kind, text)) for kind in (r"[\[({]", r"[\])}]"))
-        cause = f"opens {opened} brackets and closes {closed}" if opened != closed else "is no tree"
-        raise ValueError(
-            f"The text {brief(text)} {cause}: write numbers in nested lists, as in [[3, 12], [2]]."
-        ) from None
-
-
 def _from_dict(data: Mapping[Any, Any], root: Hashable) -> object:
     """Tell a table of named nodes, {"A": ["B", "C"], "B": [3, 5], ...}, from a dict of moves."""
     parts = {name: _parts(entry) for name, entry in data.items()}
@@ -131,8 +105,8 @@ def _from_dict(data: Mapping[Any, Any], root: Hashable) -> object:
     if root is None and not any(child in data for _, child in links):
         if len(data) == 1 and parts[key := next(iter(data))][2]:
             raise ValueError(
-                f"{brief(key)} could name the root or its only move: write "
-                f"{{'name': {brief(key)}, 'children': ...}} or {{'children': {{{brief(key)}: ...}}}}."
+                f"{key!r} could name the root or its only move: write "
+                f"{{'name': {key!r}, 'children': ...}} or {{'children': {{{key!r}: ...}}}}."
             )
         return data
     nodes: dict[Any, Any] = {name: {"name": name, "value": parts[name][1]} for name in data}
@@ -164,8 +138,8 @@ def _from_graph(graph: Any, root: Hashable) -> object:
         nodes[parent]["children"].append(nodes[child])
         if move is not None:
             nodes[child]["move"] = move
-    for name, node in nodes.items():
-        if node["value"] is None and not node["children"]:
+    for name in nodes:
+        if nodes[name]["value"] is None and not nodes[name]["children"]:
             raise ValueError(f"The leaf {name!r} has no value: set graph.nodes[{name!r}]['value'].")
     nodes[top].pop("move", None)
     return nodes[top]
@@ -184,9 +158,13 @@ def _root(nodes: Mapping[Any, object], links: list[tuple[Any, Any]], root: Hasha
             raise ValueError(f"There is no node {brief(root)}: choose from {brief(list(nodes))}.")
         return root
     parents = {child: parent for parent, child in links}
+    try:
+        TopologicalSorter({child: [parent] for child, parent in parents.items()}).prepare()
+    except CycleError as error:
+        raise ValueError(f"The nodes {brief(error.args[1])} form a cycle: cut one edge.") from None
     tops: list[Hashable] = [name for name in nodes if name not in parents]
     if len(tops) > 1:
         raise ValueError(f"The nodes {brief(tops)} all lack a parent: join them, or pass root=.")
     if not tops:
-        raise ValueError("The tree is empty or a cycle: give it one node with no parent.")
+        raise ValueError("The graph is empty: add its nodes and edges.")
     return tops[0]
