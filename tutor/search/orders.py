@@ -1,0 +1,24 @@
+"""Orders in which to try moves, for a search's order= argument."""
+
+from collections.abc import Callable, Iterable
+
+from tutor.games import ConnectFour, Move, Position, TicTacToe
+
+Order = Callable[[Position], Iterable[Move]]
+
+CENTRE_CORNERS_SIDES = (5, 1, 3, 7, 9, 2, 4, 6, 8)
+
+
+def game_order(position: Position) -> Iterable[Move]:
+    """Try the moves as the game lists them."""
+    return position.moves()
+
+
+def centre_first(position: Position) -> Iterable[Move]:
+    """Try the middle of the board first, where most lines cross."""
+    if isinstance(position, TicTacToe):
+        return sorted(position.moves(), key=CENTRE_CORNERS_SIDES.index)
+    if isinstance(position, ConnectFour):
+        middle = (position.columns + 1) / 2
+        return sorted(position.moves(), key=lambda column: abs(column - middle))
+    return position.moves()

@@ -1,0 +1,107 @@
+"""What a value proves under pruning, and why a call stopped early."""
+
+from math import inf
+from typing import Literal, NamedTuple, Self
+
+from tutor.tracing.node import Node, number
+from tutor.tracing.recording import Moment
+
+Relation = Literal["=", "≥", "≤", "?"]  # the true value, to the returned one; "?" is unproved
+MIRROR: dict[Relation, Relation] = {"=": "=", "≥": "≤", "≤": "≥", "?": "?"}
+PROOF_CALLS = 200  # a bigger subtree is judged by its window, without reading it
+
+
+class Bound(float):
+    """A number that is only a limit on the true value. It prints as "≤ 2"."""
+
+    relation: Relation
+
+    def __new__(cls, value: float, relation: Relation = "?") -> Self:
+        bound = super().__new__(cls, value)
+        bound.relation = relation
+        return bound
+
+    def __repr__(self) -> str:
+        return f"{self.relation} {self:g}"
+
+
+class Window(NamedTuple):
+    """The values between which a call's answer still matters."""
+
+    alpha: float
+    beta: float
+
+
+class Cut(NamedTuple):
+    """Why a call skipped moves."""
+
+    window: Window  # as it had closed
+    alternative: Node | None  # the earlier move, at an ancestor, that set the bound
+
+
+def window(node: Node, moment: Moment | None = None) -> Window | None:
+    """Return a call's window at some moment (by default its start), if it has one."""
+    start = node.detail.start
+    for low, high in (("alpha", "beta"), ("a", "b")):
+        alpha, beta = number(moment or start, low), number(moment or start, high)
+        if low in start.variables and alpha is not None and beta is not None:
+            return Window(alpha, beta)
+    return None
+
+
+def _relation(at_least: bool, at_most: bool) -> Relation:
+    return ("=" if at_most else "≥") if at_least else ("≤" if at_most else "?")
+
+
+def claimed(node: Node) -> Relation:
+    """Say what the caller takes a value to be, going by the window that it passed."""
+    limits = window(node) if node.size > 1 else None
+    if limits is None or node.value is None or limits.alpha > limits.beta:
+        return "="
+    if limits.alpha == limits.beta == node.value:  # only a strict search gets here
+        return "="
+    at_least = node.value > limits.alpha or node.value == -inf
+    at_most = node.value < limits.beta or node.value == inf
+    return _relation(at_least, at_most)
+
+
+def relation(node: Node) -> Relation:
+    """Say what a call's value really proves, going by the moves that it tried."""
+    limits = window(node) if node.size > 1 and node.viewpoint else None
+    if limits is None or node.value is None:
+        return "="
+    if node.size > PROOF_CALLS:
+        return claimed(node) if limits.alpha <= limits.beta else "?"
+    # Reason as a maximizer: one good move is a floor, but a ceiling needs every move.
+    sign, floors, ceilings = (1, "=≥", "=≤") if node.maximizing else (-1, "=≤", "=≥")
+    value = sign * node.value
+    moves = [(sign * (child.worth or 0), worth_relation(child)) for child in node.children]
+    floor = value == -inf or any(worth >= value and how in floors for worth, how in moves)
+    ceiling = value == inf or (
+        not node.skipped and all(worth <= value and how in ceilings for worth, how in moves)
+    )
+    return _relation(floor, ceiling) if node.maximizing else _relation(ceiling, floor)
+
+
+def worth_relation(node: Node) -> Relation:
+    """Say what a call's value proves to its parent."""
+    return MIRROR[relation(node)] if node.parent and node.parent.negates else relation(node)
+
+
+def cut(node: Node) -> Cut | None:
+    """Explain the moves that a call skipped, if a closed window is the reason."""
+    if not node.skipped or not (closed := window(node, node.detail.end)):
+        return None
+    limit = closed.beta if node.maximizing else closed.alpha
+    if node.value is None or (node.value < limit if node.maximizing else node.value > limit):
+        return Cut(closed, None) if closed.alpha >= closed.beta else None
+    below = node
+    while above := below.parent:
+        if above.player != node.player:
+            held = -limit if above.negates else limit
+            setters = [child for child in above.children[: below.place] if child.worth == held]
+            inherited = window(above)
+            if setters and not (inherited and inherited[not above.maximizing] == held):
+                return Cut(closed, setters[0])
+        below = above
+    return Cut(closed, None)

@@ -1,0 +1,102 @@
+"""How numbers, values and calls are put into words, in sentences and pictures alike."""
+
+import re
+from linecache import getline
+from math import inf
+from numbers import Real
+from reprlib import Repr
+
+from tutor.games import Move
+from tutor.tracing.bounds import Relation, Window, relation
+from tutor.tracing.node import Node, number
+from tutor.tracing.recording import Moment
+
+_SHORT = Repr()
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdict = 10
+_SHORT.maxother = _SHORT.maxstring = 60
+
+
+class Text(str):
+    """A variable that a recorder has already put into words."""
+
+    __slots__ = ()
+
+
+def signed(value: float, how: Relation = "=") -> str:
+    """Write a score with its sign, and as a bound if it is one: "+7", "≤ -2"."""
+    if abs(value) == inf:
+        digits = "+∞" if value > 0 else "-∞"
+    else:
+        digits = f"{int(value):+}" if value == int(value) and abs(value) < 1e12 else f"{value:+.6g}"
+    digits = "0" if value == 0 else digits
+    return {"=": digits, "?": f"{digits}?"}.get(how, f"{how} {digits}")
+
+
+def owned(value: float, player: str | None, how: Relation = "=") -> str:
+    """Write a score and whose it is: "+7 for O"."""
+    return f"{signed(value, how)} for {player}" if player else plain(value)
+
+
+def plain(value: object) -> str:
+    """Write a variable briefly."""
+    if isinstance(value, Real) and not isinstance(value, bool):
+        return f"{value}" if isinstance(value, int) else f"{float(value):.6g}"
+    return value if isinstance(value, Text) else _SHORT.repr(value)
+
+
+def outcome(node: Node) -> str:
+    """Write what a call returned."""
+    if node.value is not None and node.viewpoint:
+        return owned(node.value, node.viewpoint, relation(node))
+    if node.detail.error:
+        return "crashed"
+    return f"returned {returned(node)}"
+
+
+def returned(node: Node) -> str:
+    """Write a call's result as the program gave it."""
+    return node.detail.returned or plain(node.value)
+
+
+def window_text(limits: Window) -> str:
+    """Write a window."""
+    return f"α = {signed(limits.alpha)}, β = {signed(limits.beta)}"
+
+
+def listed(moves: list[Move]) -> str:
+    """Write moves as a list in prose: "4, 6 and 7"."""
+    names = [str(move) for move in moves]
+    if len(names) > 9:
+        names[8:] = [f"{len(names) - 8} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def counted(count: int, thing: str) -> str:
+    """Write "1 move" or "2 moves"."""
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def variables(node: Node, moment: Moment) -> dict[str, str]:
+    """Write the variables worth showing: not helpers, and not positions, which are drawn."""
+    return {
+        name: plain(value)
+        for name, value in moment.variables.items()
+        if not callable(value) and type(value) is not type(node.position or ...)
+    }
+
+
+def call_text(node: Node) -> str:
+    """Write a call with its arguments, for when no board can stand for it."""
+    shown = variables(node, node.detail.start)
+    return f"{node.detail.code.co_name}({', '.join(v for n, v in shown.items() if n != 'self')})"
+
+
+def factors(node: Node) -> tuple[float, float] | None:
+    """Return the sign and the score, if a leaf returned the one multiplied by the other."""
+    end = node.detail.end
+    line = getline(node.detail.code.co_filename, end.line)
+    for before, after in re.findall(r"(\w+)\s*\*|\*\s*(\w+)", line):
+        sign = number(end, before or after)
+        if sign in (1, -1) and sign and node.value is not None and before != "depth" != after:
+            return sign, sign * node.value
+    return None

@@ -1,0 +1,77 @@
+"""trace(): picks the recorder that suits the function."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+from numbers import Integral, Real
+from types import FunctionType
+from typing import Any
+
+from tutor.games import require_position
+from tutor.search import viewpoint_of
+from tutor.tracing.purity import are_pure, is_ours, outside_names
+from tutor.tracing.recording import Recording, TooManyCallsError
+from tutor.tracing.replay import record
+from tutor.tracing.run import Trace
+
+
+def trace(function: Callable[..., object], /, *args: Any, **kwargs: Any) -> Trace:
+    """Call function(*args, **kwargs) and return a record of every call that its search makes."""
+    if not callable(function):
+        raise TypeError(
+            f"trace needs a function, not a {type(function).__name__}: write"
+            " trace(negamax, board), not trace(negamax(board))."
+        )
+    while isinstance(function, partial):
+        args, kwargs = (*function.args, *args), {**function.keywords, **kwargs}
+        function = function.func
+    recording = None
+    if isinstance(function, FunctionType) and viewpoint_of(function):
+        recording = _record_search(function, args, kwargs)
+    if recording is None:
+        from tutor.tracing.watching import watch
+
+        recording = watch(function, args, kwargs)
+    return Trace(recording, function, kwargs)
+
+
+def _record_search(
+    search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Recording | None:
+    """Record a tagged search the fast way, or return None if it has to be watched in detail."""
+    ours = is_ours(search)
+    if ours:
+        _check_arguments(search, args, kwargs)
+    elif not args or outside_names(search).get(search.__name__) is not search:
+        return None
+    if not are_pure([search, *args[1:], *kwargs.values()]):
+        return None
+    try:
+        require_position(args[0])
+        recording = record(search, args, kwargs)
+    except TooManyCallsError:
+        raise
+    except Exception as error:
+        if not ours:
+            return None  # watching it fail gives the trace up to that point
+        if isinstance(error, RecursionError):
+            raise ValueError(
+                "This game never seems to end: give the search a depth limit, such as limit=4."
+            ) from None
+        raise
+    return recording if isinstance(recording.values[-1], Real) else None
+
+
+def _check_arguments(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    name = search.__name__
+    if not args:
+        raise TypeError(f"{name} needs a position: write trace({name}, tutor.TicTacToe()).")
+    require_position(args[0])
+    if unknown := kwargs.keys() - set(search.__code__.co_varnames[: search.__code__.co_argcount]):
+        known = ", ".join(list(inspect.signature(search).parameters)[2:])
+        raise TypeError(f"{name} has no {min(unknown)}= argument: it takes {known}.")
+    if len(args) > 1 or kwargs.get("depth"):
+        raise TypeError("depth counts moves from the root: for a depth limit, write limit=.")
+    limit = kwargs.get("limit")
+    if limit is not None and not (isinstance(limit, Integral) and int(limit) >= 0):
+        raise ValueError(f"limit={limit!r} is not a depth: use a whole number, such as limit=4.")

@@ -1,0 +1,69 @@
+"""What a recorder keeps of a search: three flat lists, and the detail of any one call."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from types import CodeType
+from typing import NamedTuple
+
+from tutor.games import Move, Position
+from tutor.search import Viewpoint
+
+MAX_CALLS = 1_000_000
+
+
+class TooManyCallsError(ValueError):
+    """The search is too big to record."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            f"The search passed {MAX_CALLS:,} calls: give it a depth limit, such as limit=4,"
+            " or start nearer the end of the game."
+        )
+
+
+class Moment(NamedTuple):
+    """Where a call had got to, and its variables then."""
+
+    line: int
+    variables: Mapping[str, object]
+    ran: tuple[int, ...] = ()  # other lines that the same step covers
+
+
+@dataclass(slots=True)
+class Detail:
+    """The course of one call."""
+
+    code: CodeType
+    start: Moment
+    end: Moment
+    calls: list[Moment] = field(default_factory=list)  # as it calls each child
+    verdicts: list[Moment] = field(default_factory=list)  # once it has weighed each child
+    returned: str | None = None  # the result in words, where it is not just a number
+    error: str | None = None  # the exception that ended the call
+
+
+@dataclass
+class Recording:
+    """Every call of a search, numbered in the order in which they returned.
+
+    So the root is last, and the subtree of call i is the calls starts[i] to i.
+    """
+
+    positions: list[Position | None]  # None where no board was recognised
+    values: list[float | None]  # None where no number was returned
+    starts: list[int]
+    detail: Callable[[int], Detail]
+    viewpoint: Viewpoint | None = None
+    maximizer: str | None = None
+    picks_move: bool = False  # whether the program names its own move
+    move: Move = None
+    error: BaseException | None = None
+
+    def children(self, index: int) -> list[int]:
+        """Return the calls that a call made, in order."""
+        found = []
+        child = index - 1
+        while child >= self.starts[index]:
+            found.append(child)
+            child = self.starts[child] - 1
+        return found[::-1]

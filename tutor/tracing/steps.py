@@ -1,0 +1,108 @@
+"""The steps of a search, three to a call, each built when it is asked for."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from linecache import getline
+from typing import Generic, Literal, TypeVar, overload
+
+from tutor.games import Move
+from tutor.tracing import narration
+from tutor.tracing.node import Node
+from tutor.tracing.recording import Moment
+
+Kind = Literal["call", "leaf", "return", "compare", "result"]
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    """One thing that the search did. It prints as a sentence."""
+
+    number: int
+    kind: Kind
+    sentence: str
+    path: tuple[Move, ...]  # to the position that is called, scored or handed up
+    line: int  # its number in the source file
+    source: str  # and its text
+    variables: Mapping[str, object]
+    stack: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+
+def node_at(root: Node, number: int) -> Node:
+    """Return the call that a step begins, ends or hands up."""
+    node = root
+    while node.called_at < number < node.returned_at:
+        node = next(child for child in node.children if number <= child.returned_at + 1)
+    return node
+
+
+def describe(node: Node, number: int) -> tuple[Kind, str, Node, Moment]:
+    """Return a step's kind and sentence, the call that is running, and where that has got to."""
+    if number == node.called_at:
+        line, variables, _ = node.detail.start
+        while getline(node.detail.code.co_filename, line).lstrip().startswith("@"):
+            line += 1  # Python counts a function from its first decorator
+        return "call", narration.on_call(node), node, Moment(line, variables)
+    if number == node.returned_at:
+        if node.size == 1:
+            return "leaf", narration.on_leaf(node), node, node.detail.end
+        return "return", narration.on_return(node), node, node.detail.end
+    if parent := node.parent:
+        sentence = narration.on_compare(node, parent)
+        return "compare", sentence, parent, parent.detail.verdicts[node.place]
+    return "result", narration.on_result(node), node, node.detail.end
+
+
+def call_stack(node: Node) -> tuple[str, ...]:
+    """Name each open call by its move, or by its function where the move is not known."""
+    below = node.stack[1:]
+    return ("root", *(n.detail.code.co_name if n.move is None else str(n.move) for n in below))
+
+
+def step_at(root: Node, number: int) -> Step:
+    """Build one step."""
+    node = node_at(root, number)
+    kind, sentence, running, (line, variables, _) = describe(node, number)
+    source = getline(running.detail.code.co_filename, line).strip()
+    return Step(
+        number, kind, sentence, node.path, line, source, dict(variables), call_stack(running)
+    )
+
+
+class Lazy(Sequence[Item], Generic[Item]):
+    """A list whose items are built one at a time, so that half a million cost nothing."""
+
+    def __init__(
+        self,
+        length: int,
+        get: Callable[[int], Item],
+        iterate: Callable[[], Iterator[Item]] | None = None,
+    ) -> None:
+        self._numbers = range(length)
+        self._get = get
+        self._iterate = iterate
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Item]: ...
+    def __getitem__(self, index: int | slice) -> Item | list[Item]:
+        if isinstance(index, slice):
+            return [self._get(number) for number in self._numbers[index]]
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"There is no number {index}: choose from 0 to {len(self) - 1:,}.")
+        return self._get(self._numbers[index])
+
+    def __iter__(self) -> Iterator[Item]:
+        return self._iterate() if self._iterate else map(self._get, self._numbers)
+
+    def __repr__(self) -> str:
+        shown = [repr(item) for item in islice(self, 20)]
+        return "\n".join(shown + [f"... and {len(self) - 20:,} more"] * (len(self) > 20))
