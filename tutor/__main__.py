@@ -1,0 +1,8 @@
+"""`python -m tutor` is the same as `gametree-tutor`."""
+
+import sys
+
+from tutor.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
