@@ -1,0 +1,1 @@
+"""Checking a program against perfect play, and naming its bug."""
