@@ -7,6 +7,8 @@ import matplotlib
 import pytest
 from hypothesis import HealthCheck, settings
 
+NO_OPENSPIEL = "OpenSpiel is not installed; it has no wheel for Python 3.15 or an Intel Mac."
+
 # Not through MPLBACKEND: the notebooks' kernels would inherit that and lose their inline figures.
 matplotlib.use("Agg")
 
@@ -16,9 +18,19 @@ settings.register_profile(
 settings.load_profile("tutor")
 
 
+class SkipWithoutOpenSpiel:
+    """The last finder that `import` asks, so it hears only of modules that are not installed."""
+
+    def find_spec(self, name, path, target=None):
+        if name in ("open_spiel", "pyspiel"):
+            pytest.skip(NO_OPENSPIEL, allow_module_level=True)
+
+
+sys.meta_path.append(SkipWithoutOpenSpiel())
+
+
 def is_unavoidable(skip):
-    """OpenSpiel has no build for the newest Pythons; see its line in pyproject.toml."""
-    return sys.version_info >= (3, 15) and "spiel" in skip.longrepr[-1].lower()
+    return sys.version_info >= (3, 15) and NO_OPENSPIEL in skip.longrepr[-1]
 
 
 def pytest_sessionfinish(session):
