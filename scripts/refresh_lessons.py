@@ -12,6 +12,8 @@ from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
+from tutor.drawing.files import write_whole
+
 LESSONS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -70,9 +72,7 @@ def refresh(path):
     contents = (nbformat.writes(notebook) + "\n").encode()
     if contents == path.read_bytes():
         return False
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(contents)
-    draft.replace(path)
+    write_whole(path, contents)
     return True
 
 
