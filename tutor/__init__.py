@@ -15,7 +15,7 @@ from tutor.search import (
     negamax,
     viewpoint,
 )
-from tutor.tracing import Trace, trace
+from tutor.tracing import Comparison, Trace, compare, trace
 
 # The outer layers load on first use, so that `import tutor` stays quick.
 _LAYERS = ("checking", "practice", "widgets")

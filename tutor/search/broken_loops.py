@@ -9,8 +9,10 @@ from tutor.search.tags import viewpoint
 
 
 @viewpoint("mover")
-def trusting(position: Position, depth: int = 0, limit: int | None = None,
-             score: Score = game_score, order: Order = game_order) -> float:
+def trusting(
+    position: Position, depth: int = 0, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best = -inf
@@ -23,8 +25,10 @@ def trusting(position: Position, depth: int = 0, limit: int | None = None,
 
 
 @viewpoint("mover")
-def hopeful(position: Position, depth: int = 0, limit: int | None = None,
-            score: Score = game_score, order: Order = game_order) -> float:
+def hopeful(
+    position: Position, depth: int = 0, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best: float = 0
@@ -37,8 +41,10 @@ def hopeful(position: Position, depth: int = 0, limit: int | None = None,
 
 
 @viewpoint("mover")
-def hasty(position: Position, depth: int = 0, limit: int | None = None,
-          score: Score = game_score, order: Order = game_order) -> float:
+def hasty(
+    position: Position, depth: int = 0, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best = -inf

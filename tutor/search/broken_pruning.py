@@ -9,10 +9,12 @@ from tutor.search.tags import Choice, viewpoint
 
 
 @viewpoint("mover")
-def unswapped(position: Position, depth: int = 0,
-              alpha: float = -inf, beta: float = inf,
-              limit: int | None = None, score: Score = game_score,
-              order: Order = game_order, strict: bool = False) -> float:
+def unswapped(
+    position: Position, depth: int = 0, alpha: float = -inf,
+    beta: float = inf, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+    strict: bool = False,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best = -inf
@@ -30,10 +32,12 @@ def unswapped(position: Position, depth: int = 0,
 
 
 @viewpoint("mover")
-def last_best(position: Position, depth: int = 0,
-              alpha: float = -inf, beta: float = inf,
-              limit: int | None = None, score: Score = game_score,
-              order: Order = game_order, strict: bool = False) -> float:
+def last_best(
+    position: Position, depth: int = 0, alpha: float = -inf,
+    beta: float = inf, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+    strict: bool = False,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best, best_move = -inf, None
@@ -51,10 +55,12 @@ def last_best(position: Position, depth: int = 0,
 
 
 @viewpoint("mover")
-def first_best(position: Position, depth: int = 0,
-               alpha: float = -inf, beta: float = inf,
-               limit: int | None = None, score: Score = game_score,
-               order: Order = game_order, strict: bool = False) -> float:
+def first_best(
+    position: Position, depth: int = 0, alpha: float = -inf,
+    beta: float = inf, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+    strict: bool = False,
+) -> float:
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best, best_move = -inf, None

@@ -10,41 +10,49 @@ from tutor.search.tags import viewpoint
 
 
 @viewpoint("mover")
-def ported_negamax(position: Position, depth: int = 0,
-                   me: str | None = None, limit: int | None = None,
-                   score: Score = flat_score, order: Order = game_order) -> float:
+def ported_negamax(
+    position: Position, depth: int = 0, me: str | None = None,
+    limit: int | None = None, score: Score = flat_score,
+    order: Order = game_order,
+) -> float:
     me = me or position.player
     if position.is_over or depth == limit:
         return score(position, depth, me)
     best = -inf
     for move in order(position):
         child = position.play(move)
-        value = -ported_negamax(child, depth + 1, me, limit, score, order)
+        value = -ported_negamax(child, depth + 1, me,
+                                limit, score, order)
         if value > best:
             best = value
     return best
 
 
 @viewpoint("mover")
-def mended_negamax(position: Position, depth: int = 0,
-                   me: str | None = None, limit: int | None = None,
-                   score: Score = flat_score, order: Order = game_order) -> float:
+def mended_negamax(
+    position: Position, depth: int = 0, me: str | None = None,
+    limit: int | None = None, score: Score = flat_score,
+    order: Order = game_order,
+) -> float:
     me = me or position.player
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
     best = -inf
     for move in order(position):
         child = position.play(move)
-        value = -mended_negamax(child, depth + 1, me, limit, score, order)
+        value = -mended_negamax(child, depth + 1, me,
+                                limit, score, order)
         if value > best:
             best = value
     return best
 
 
 @viewpoint("mover")
-def signed_negamax(position: Position, depth: int = 0,
-                   me: str | None = None, limit: int | None = None,
-                   score: Score = game_score, order: Order = game_order) -> float:
+def signed_negamax(
+    position: Position, depth: int = 0, me: str | None = None,
+    limit: int | None = None, score: Score = game_score,
+    order: Order = game_order,
+) -> float:
     """Score for the computer, me, then turn that round by a sign."""
     me = me or position.player
     if position.is_over or depth == limit:
@@ -53,7 +61,8 @@ def signed_negamax(position: Position, depth: int = 0,
     best = -inf
     for move in order(position):
         child = position.play(move)
-        value = -signed_negamax(child, depth + 1, me, limit, score, order)
+        value = -signed_negamax(child, depth + 1, me,
+                                limit, score, order)
         if value > best:
             best = value
     return best
@@ -68,11 +77,13 @@ def sign_by_side(kind: str, is_me: bool) -> int:
 
 
 @viewpoint("mover")
-def factory_negamax(position: Position, depth: int = 0,
-                    me: str | None = None, opponent: str = "computer",
-                    factory: Callable[[str, bool], int] = sign_by_side,
-                    limit: int | None = None, score: Score = game_score,
-                    order: Order = game_order) -> float:
+def factory_negamax(
+    position: Position, depth: int = 0, me: str | None = None,
+    opponent: str = "computer",
+    factory: Callable[[str, bool], int] = sign_by_side,
+    limit: int | None = None, score: Score = game_score,
+    order: Order = game_order,
+) -> float:
     """Like signed_negamax, but a factory gives each player's sign."""
     me = me or position.player
     if position.is_over or depth == limit:

@@ -9,9 +9,11 @@ from tutor.search.tags import viewpoint
 
 
 @viewpoint("maximizer")
-def minimax(position: Position, depth: int = 0,
-            me: str | None = None, limit: int | None = None,
-            score: Score = game_score, order: Order = game_order) -> float:
+def minimax(
+    position: Position, depth: int = 0, me: str | None = None,
+    limit: int | None = None, score: Score = game_score,
+    order: Order = game_order,
+) -> float:
     """Return the value for the maximizer, me."""
     me = me or maximizer(position)
     if position.is_over or depth == limit:
@@ -29,8 +31,10 @@ def minimax(position: Position, depth: int = 0,
 
 
 @viewpoint("mover")
-def negamax(position: Position, depth: int = 0, limit: int | None = None,
-            score: Score = game_score, order: Order = game_order) -> float:
+def negamax(
+    position: Position, depth: int = 0, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+) -> float:
     """Return the value for the player to move."""
     if position.is_over or depth == limit:
         return score(position, depth, position.player)

@@ -19,6 +19,6 @@ def centre_first(position: Position) -> Iterable[Move]:
     if isinstance(position, TicTacToe):
         return sorted(position.moves(), key=CENTRE_CORNERS_SIDES.index)
     if isinstance(position, ConnectFour):
-        middle = (position.columns + 1) / 2
+        middle = (len(position.look()[0]) + 1) / 2
         return sorted(position.moves(), key=lambda column: abs(column - middle))
     return position.moves()

@@ -14,10 +14,12 @@ from tutor.search.tags import viewpoint
 
 
 @viewpoint("mover")
-def alphabeta(position: Position, depth: int = 0,
-              alpha: float = -inf, beta: float = inf,
-              limit: int | None = None, score: Score = game_score,
-              order: Order = game_order, strict: bool = False) -> float:
+def alphabeta(
+    position: Position, depth: int = 0, alpha: float = -inf,
+    beta: float = inf, limit: int | None = None,
+    score: Score = game_score, order: Order = game_order,
+    strict: bool = False,
+) -> float:
     """Return the mover's value: a bound, if outside the window."""
     if position.is_over or depth == limit:
         return score(position, depth, position.player)
@@ -36,11 +38,12 @@ def alphabeta(position: Position, depth: int = 0,
 
 
 @viewpoint("maximizer")
-def alphabeta_minimax(position: Position, depth: int = 0,
-                      alpha: float = -inf, beta: float = inf,
-                      me: str | None = None, limit: int | None = None,
-                      score: Score = game_score, order: Order = game_order,
-                      strict: bool = False) -> float:
+def alphabeta_minimax(
+    position: Position, depth: int = 0, alpha: float = -inf,
+    beta: float = inf, me: str | None = None,
+    limit: int | None = None, score: Score = game_score,
+    order: Order = game_order, strict: bool = False,
+) -> float:
     """Return the value for me: a bound, if outside the window."""
     me = me or maximizer(position)
     if position.is_over or depth == limit:
@@ -49,8 +52,8 @@ def alphabeta_minimax(position: Position, depth: int = 0,
     best = -inf if maximizing else inf
     for move in order(position):
         child = position.play(move)
-        value = alphabeta_minimax(child, depth + 1, alpha, beta,
-                                  me, limit, score, order, strict)
+        value = alphabeta_minimax(child, depth + 1, alpha, beta, me,
+                                  limit, score, order, strict)
         if maximizing and value > best:
             best, alpha = value, max(alpha, value)
         if not maximizing and value < best:

@@ -37,12 +37,12 @@ def on_leaf(node: Node) -> str:
     if node.detail.error:
         return on_return(node)
     if node.value is None or node.viewpoint is None:
-        return f"{_reason(node)}. It returns {returned(node)}."
+        return f"{why_it_stops(node)}. It returns {returned(node)}."
     if parts := factors(node):
         sign, score = parts
         product = f"The score is {plain(score)}, times the sign {signed(sign)}"
-        return f"{_reason(node)}. {product}: {outcome(node)}."
-    return f"{_reason(node)}. The score is {outcome(node)}."
+        return f"{why_it_stops(node)}. {product}: {outcome(node)}."
+    return f"{why_it_stops(node)}. The score is {outcome(node)}."
 
 
 def on_return(node: Node) -> str:
@@ -110,7 +110,8 @@ def _skipped(node: Node) -> str:
     return f"move{'s' * (len(node.skipped) > 1)} {listed(node.skipped)}"
 
 
-def _reason(node: Node) -> str:
+def why_it_stops(node: Node) -> str:
+    """Say why a call made no further call."""
     position = node.position
     if position is None:
         return f"{node.detail.code.co_name} makes no further call"

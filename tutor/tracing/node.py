@@ -44,7 +44,7 @@ class Node:
 
     def _make_children(self) -> list["Node"]:
         children = []
-        untried = self.legal_moves if self.size > 1 else []
+        untried = self._untried = self.legal_moves if self.size > 1 else []
         for place, index in enumerate(self.recording.children(self.index)):
             move = self._take_move(untried, self.recording.positions[index])
             children.append(Node(self.recording, index, self, place, move))
@@ -99,10 +99,8 @@ class Node:
     @property
     def skipped(self) -> list[Move]:
         """The legal moves that a call never tried, though it tried others."""
-        tried = [child.move for child in self.children]
-        if not tried or None in tried:
-            return []
-        return [move for move in self.legal_moves if move not in tried]
+        known = self.children and all(child.move is not None for child in self.children)
+        return self._untried if known else []
 
     @property
     def player(self) -> str | None:

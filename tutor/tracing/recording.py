@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.games import Move, Position
 from tutor.search import Viewpoint
 
-MAX_CALLS = 1_000_000
+MAX_CALLS = 1_500_000
 
 
 class TooManyCallsError(ValueError):
@@ -38,6 +38,7 @@ class Detail:
     end: Moment
     calls: list[Moment] = field(default_factory=list)  # as it calls each child
     verdicts: list[Moment] = field(default_factory=list)  # once it has weighed each child
+    helpers: list[tuple[CodeType, int]] = field(default_factory=list)  # and where they returned
     returned: str | None = None  # the result in words, where it is not just a number
     error: str | None = None  # the exception that ended the call
 

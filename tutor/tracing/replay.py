@@ -15,7 +15,7 @@ Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
 
 def rebound(search: FunctionType, stand_in: Callable[..., object]) -> FunctionType:
-    """Return the same code, with its calls to itself sent to stand_in. The original is untouched."""
+    """Return a copy of a search whose calls to itself go to stand_in."""
     names = {**search.__globals__, search.__name__: stand_in}
     twin = FunctionType(search.__code__, names, None, search.__defaults__, search.__closure__)
     twin.__kwdefaults__ = search.__kwdefaults__
@@ -86,7 +86,10 @@ class Replayer:
         return self.observer.detail
 
     def _on_call(self, frame: FrameType, _event: str, _arg: object) -> Any:
-        if self.observer or frame.f_code is not self.search.__code__:
+        if self.observer:
+            scoring = not self.observer.detail.calls and not self.waiting
+            return self._on_helper if scoring and frame.f_back is self.observer.frame else None
+        if frame.f_code is not self.search.__code__:
             return None
         observer = self.observer = Observer(frame, lambda frame: dict(frame.f_locals))
 
@@ -98,6 +101,11 @@ class Replayer:
             return on_event
 
         return on_event
+
+    def _on_helper(self, frame: FrameType, event: str, _arg: object) -> Any:
+        if event == "return" and self.observer:
+            self.observer.detail.helpers.append((frame.f_code, frame.f_lineno))
+        return self._on_helper
 
     def _answer(self, *args: Any, **kwargs: Any) -> float | None:
         if not self.waiting or self.observer is None:

@@ -1,20 +1,33 @@
 """Trace: a recorded search, to question, step through, draw and save."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
+from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+from tutor.drawing.scene import Scene
+from tutor.drawing.shapes import typeset
 from tutor.games import Move
 from tutor.tracing.bounds import Bound, relation, worth_relation
+from tutor.tracing.narration import on_result
 from tutor.tracing.node import Node
+from tutor.tracing.phrases import counted
+from tutor.tracing.reasons import Why
 from tutor.tracing.recording import Recording
-from tutor.tracing.steps import Lazy, Step, step_at
+from tutor.tracing.showing.outline import Branch, Key
+from tutor.tracing.showing.staging import columns, stage
+from tutor.tracing.showing.text import text_tree
+from tutor.tracing.showing.view import WIDTH, Viewable, checked_step
+from tutor.tracing.steps import Lazy, Step, node_at, step_at
 
 if TYPE_CHECKING:
     import networkx as nx
 
+SMALL = 64  # a trace with no more calls than this is never folded: the stepper pans instead
 
-class Trace:
+
+class Trace(Viewable):
     """Every call that a search made. In a notebook it shows as a stepper."""
 
     def __init__(
@@ -81,6 +94,37 @@ class Trace:
         while starts[node.index] + node.depth != number:
             node = next(child for child in node.children if number <= child.index + child.depth)
         return node
+
+    def why(self) -> Why:
+        """Explain the move: the best line, and the answer to each other move."""
+        return Why(self.root)
+
+    @property
+    def name(self) -> str:
+        """The name of the function that was traced."""
+        return getattr(self.function, "__name__", self.root.detail.code.co_name)
+
+    def __repr__(self) -> str:
+        heading = f"{self.name}, {counted(self.root.size, 'call')}. {on_result(self.root)}"
+        return f"{heading}\n{text_tree(Branch([self.root]))}"
+
+    def scene(
+        self, step: int | None = None, width: float = WIDTH, branch: Key | None = None
+    ) -> tuple[Scene, int]:
+        root = Branch([self.root])
+        step = checked_step(step or 0, len(self.steps))
+        focus = root.open_to(branch or root.key_of(node_at(self.root, step)))
+        room = columns(root, width)
+        for top in dict.fromkeys([focus, root]):
+            size = top.node.size if top.node else SMALL + 1
+            small = size <= SMALL and (width >= WIDTH or top is not root)
+            top.fill(max(room, SMALL) if small else room)
+        helpers = [v.__code__ for v in self.keywords.values() if isinstance(v, FunctionType)]
+        scene, reel = stage(root, [self.name], [helpers], width)
+        scene.why = [typeset(reason.sentence) for reason in Why(self.root, most=12).reasons]
+        if branch and focus.node:
+            step = focus.node.called_at
+        return scene, bisect_right(reel.frames, step, key=lambda frame: frame["number"]) - 1
 
     def to_networkx(self) -> "nx.DiGraph[int]":
         """Return the calls as a graph, numbered as in nodes, so that the root is 0.

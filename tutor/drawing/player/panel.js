@@ -1,0 +1,81 @@
+// Every text reaches the page through textContent, so none of it can become markup.
+function element(tag, text = "", className = "") {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
+}
+
+// One tree with its sentence, code and variables. It is drawn once; a step only toggles classes.
+class Panel {
+  constructor(template, data, index, drawing, onPick) {
+    this.root = template.content.firstElementChild.cloneNode(true);
+    for (const name of ["heading", "diff", "says", "view", "inspect", "listing", "state", "stack", "variables", "focus"]) {
+      this[name] = this.root.querySelector(`.${name}`);
+    }
+    const title = data.titles[index];
+    const labels = { diff: "Changed lines", view: "Game tree", listing: "Code", state: "Variables" };
+    for (const [name, label] of Object.entries(labels)) this[name].ariaLabel = `${label} of ${title}`;
+    this.heading.textContent = title;
+    this.boxes = data.boxes[index];
+    this.listings = data.listings;
+    this.inspect.hidden = !data.listings.length;
+    this.drawDiff(data.diffs[index] ?? []);
+    this.drawTree(data, drawing, onPick);
+  }
+
+  drawDiff(lines) {
+    for (const [mark, pieces] of lines) {
+      const row = element("div", `${mark} `, { "-": "minus", "+": "plus" }[mark]);
+      row.append(...pieces.map((piece, i) => (i % 2 ? element("b", piece) : piece)));
+      this.diff.append(row);
+    }
+  }
+
+  drawTree(data, drawing, onPick) {
+    const svg = this.view.firstChild;
+    svg.setAttribute("viewBox", `0 0 ${data.size.join(" ")}`);
+    svg.ariaLabel = `A tree of ${data.spots.length} nodes. The sentence above it describes each step.`;
+    drawing.removeAttribute("transform");
+    svg.append(drawing);
+    this.layers = [...drawing.querySelectorAll("[data-steps]")].map((node) => {
+      const [since, until, lit] = node.dataset.steps.split(" ").map((n) => (n ? +n : Infinity));
+      return { node, since, until, lit, state: node.getAttribute("class") ?? "" };
+    });
+    this.boxes.forEach((box, spot) => {
+      if (!box) return;
+      const hit = this.focus.cloneNode();
+      hit.setAttribute("class", "hit");
+      hit.onclick = () => onPick(data.spots[spot]);
+      svg.append(this.place(hit, box));
+    });
+  }
+
+  place(rect, box) {
+    ["x", "y", "width", "height"].forEach((name, i) => rect.setAttribute(name, box[i]));
+    return rect;
+  }
+
+  show(side) {
+    for (const layer of this.layers) {
+      const hidden = side.step < layer.since || side.step >= layer.until;
+      const state = hidden ? "off" : side.step < layer.lit ? "dim" : "";
+      if (state !== layer.state) layer.node.setAttribute("class", (layer.state = state));
+    }
+    this.place(this.focus, this.boxes[side.spot]);
+    this.says.textContent = side.says;
+    this.stack.textContent = `calls: ${side.stack}`;
+    const before = side.stack === this.side?.stack ? this.side.variables : side.variables;
+    this.variables.replaceChildren(...side.variables.map((text) => element("span", text, before.includes(text) ? "" : "changed")));
+    if (side.code !== this.side?.code) {
+      this.listing.replaceChildren(...(this.listings[side.code] ?? []).map((line) => element("div", line)));
+    }
+    [...this.listing.children].forEach((row, i) => {
+      row.className = i === side.rows.at(-1) ? "now" : side.rows.includes(i) ? "ran" : "";
+    });
+    this.side = side;
+  }
+
+  revealLine() {
+    const { listing } = this;
+    const row = listing.querySelector(".now");
+    if (row) listing.scrollTop = row.offsetTop - (listing.clientHeight - row.offsetHeight) / 2;
+  }
+}

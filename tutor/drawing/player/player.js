@@ -1,0 +1,234 @@
+// Plays back a scene that Python made. It knows nothing of games or searches.
+const KEYS = {
+  ArrowRight: "forward", ArrowLeft: "back", ArrowDown: "over", ArrowUp: "out", Home: "first", End: "last",
+  PageDown: "forward", PageUp: "back", " ": "play", d: "difference", w: "why", p: "predict", f: "full",
+  "+": "larger", "=": "larger", "-": "smaller", 0: "fit",
+};
+
+class Player {
+  // fetchScene, given only where there is a kernel, resolves to a scene with another branch open.
+  constructor(host, data, fetchScene) {
+    this.shadow = host.attachShadow({ mode: "open" });
+    this.shadow.innerHTML = SHELL;
+    for (const name of ["stepper", "scrub", "count", "speed", "reasons"]) this[name] = this.find(`.${name}`);
+    this.buttons = Object.fromEntries([...this.shadow.querySelectorAll("[data-do]")].map((b) => [b.dataset.do, b]));
+    this.fetchScene = fetchScene;
+    this.quiz = new Quiz(this.find(".quiz"));
+    this.camera = new Camera(this.stepper, () => this.follow(false));
+    this.predict(data.predict);
+    this.load(data);
+
+    for (const [name, button] of Object.entries(this.buttons)) button.onclick = () => this.act(name);
+    this.scrub.oninput = () => {
+      this.play(false);
+      this.scrubbed(+this.scrub.value);
+    };
+    // Jupyter leaves keys alone under this attribute; it is lifted for the few that Jupyter needs.
+    host.addEventListener("keydown", (event) => {
+      const jupyters = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+      host.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
+      if (!jupyters) this.press(event);
+    });
+    host.toggleAttribute("data-lm-suppress-shortcuts", true);
+    this.stepper.onfullscreenchange = () => {
+      this.buttons.full.textContent = this.stepper.matches(":fullscreen") ? "Leave" : "Full screen";
+      this.camera.zoom = null;
+      this.arrange();
+    };
+    new ResizeObserver(() => requestAnimationFrame(() => this.arrange())).observe(this.stepper);
+  }
+
+  find(selector) {
+    return this.shadow.querySelector(selector);
+  }
+
+  load(data) {
+    this.data = data;
+    this.ahead = null;
+    const bytes = Uint8Array.from(atob(data.image.split(",")[1]), (letter) => letter.charCodeAt(0));
+    const image = new DOMParser().parseFromString(new TextDecoder().decode(bytes), "image/svg+xml");
+    const hadFocus = this.find(".panels").contains(this.shadow.activeElement);
+    this.panels = [...image.querySelectorAll(".tree")].map(
+      (drawing, i) => new Panel(this.find("template"), data, i, drawing, (spot) => this.pick(spot)),
+    );
+    this.find(".panels").replaceChildren(...this.panels.map((panel) => panel.root));
+    if (hadFocus) this.stepper.focus({ preventScroll: true });
+    this.stepper.ariaLabel = `Stepper for ${data.titles.join(" and ")}. The arrow keys step.`;
+    this.find(".verdict").textContent = data.verdict;
+    this.find(".footnote").textContent = data.footer;
+    this.reasons.replaceChildren(...data.why.map((reason) => element("li", reason)));
+    this.buttons.why.hidden = !data.why.length;
+    this.buttons.difference.hidden = data.firstDifference === null;
+    this.buttons.predict.hidden = !data.frames.some((frame) => frame.question);
+    this.scrub.max = (this.fetchScene ? data.steps : data.frames.length) - 1;
+    this.count.style.minWidth = `${2 * data.steps.toLocaleString("en").length + 2}ch`;
+    this.camera.watch(this.panels.map((panel) => panel.view), data.size);
+    this.show(data.start);
+  }
+
+  arrange() {
+    this.camera.arrange();
+    for (const panel of this.panels) panel.revealLine();
+  }
+
+  get frame() {
+    return this.data.frames[this.index];
+  }
+
+  get atEnd() {
+    return this.index === this.data.frames.length - 1;
+  }
+
+  show(index) {
+    const { frames, steps } = this.data;
+    this.index = Math.max(0, Math.min(frames.length - 1, index));
+    const { number, sides } = this.frame;
+    if (this.quiz.box.contains(this.shadow.activeElement)) this.stepper.focus({ preventScroll: true });
+    this.quiz.clear();
+    this.panels.forEach((panel, i) => panel.show(sides[i]));
+    this.count.textContent = `${(number + 1).toLocaleString("en")} / ${steps.toLocaleString("en")}`;
+    this.scrub.value = this.fetchScene ? number : this.index;
+    this.scrub.ariaValueText = this.count.textContent;
+    for (const name of ["first", "back"]) this.buttons[name].ariaDisabled = this.index === 0;
+    for (const name of ["forward", "last", "over", "out"]) this.buttons[name].ariaDisabled = this.atEnd;
+    for (const panel of this.panels) panel.revealLine();
+    const boxes = this.panels.map((panel, i) => panel.boxes[sides[i].spot]);
+    this.camera.follow(boxes.reduce((a, b) => (b[1] > a[1] ? b : a)));
+    // Fetch the next branch while the reader is still on this step.
+    const gap = this.fetchScene && !this.atEnd && frames[this.index + 1].number > number + 1;
+    if (gap && this.ahead?.number !== number + 1) {
+      this.ahead = { number: number + 1, scene: this.fetchScene({ step: number + 1 }) };
+    }
+  }
+
+  // Shows a step by its number, asking the kernel for it if it is folded away.
+  async seek(number) {
+    const index = this.data.frames.findIndex((frame) => frame.number === number);
+    if (index >= 0) return this.show(index);
+    if (number < 0 || number >= this.data.steps) return;
+    await this.open(this.ahead?.number === number ? this.ahead.scene : this.fetchScene({ step: number }));
+  }
+
+  async open(promise) {
+    this.busy = promise;
+    const data = await promise;
+    if (this.busy !== promise) return;
+    this.busy = null;
+    if (data) this.load(data);
+  }
+
+  async scrubbed(value) {
+    if (!this.fetchScene) return this.show(value);
+    this.wanted = value;
+    while (!this.busy && this.wanted !== null) {
+      const number = this.wanted;
+      this.wanted = null;
+      await this.seek(number);
+    }
+  }
+
+  // Moves on to a frame, first asking for what it would reveal.
+  advance(index) {
+    const { kind, question } = this.data.frames[index] ?? {};
+    const onScreen = kind === "return" && this.frame.kind === "compare" && index === this.index + 1;
+    if (!this.predicting || !question || onScreen || this.quiz.pending === question) return this.show(index);
+    this.play(false);
+    this.quiz.ask(question, () => this.show(index));
+  }
+
+  step(by) {
+    const next = this.data.frames[this.index + by];
+    if (!next) return;
+    if (this.fetchScene && next.number !== this.frame.number + by) return this.seek(this.frame.number + by);
+    by > 0 ? this.advance(this.index + 1) : this.show(this.index - 1);
+  }
+
+  pick({ frames, key }) {
+    if (this.camera.wasDragged) return;
+    this.play(false);
+    if (key && this.fetchScene) this.open(this.fetchScene({ branch: key }));
+    else if (frames) this.show(frames[this.index === frames[0] ? 1 : 0]);
+  }
+
+  play(on) {
+    clearTimeout(this.timer);
+    this.playing = on;
+    this.buttons.play.textContent = on ? "Pause" : "Play";
+    if (!on) return;
+    this.timer = setTimeout(async () => {
+      await this.step(1);
+      this.play(this.playing && !this.atEnd && this.stepper.isConnected);
+    }, this.speed.value);
+  }
+
+  predict(on) {
+    this.buttons.predict.ariaPressed = this.predicting = on;
+    this.quiz.clear();
+  }
+
+  follow(on) {
+    this.buttons.follow.ariaPressed = this.camera.following = on;
+    this.camera.follow(this.camera.box);
+  }
+
+  act(name) {
+    const { data, index, frame, camera, reasons } = this;
+    const next = data.frames[index + 1] ?? frame;
+    const moves = {
+      first: () => this.show(0),
+      last: () => this.show(Infinity),
+      back: () => this.step(-1),
+      forward: () => this.step(1),
+      over: () => this.advance(frame.kind === "call" ? frame.end : next.kind === "call" ? next.end : index + 1),
+      out: () => this.advance(frame.end > index ? frame.end : Math.max(next.end, index + 1)),
+      difference: () => this.show(data.firstDifference),
+    };
+    const settings = {
+      play: () => {
+        if (this.atEnd) this.show(0);
+        this.play(!this.playing);
+      },
+      predict: () => {
+        this.predict(!this.predicting);
+        if (this.predicting && this.atEnd) this.show(0);
+      },
+      why: () => (this.buttons.why.ariaExpanded = !(reasons.hidden = !reasons.hidden)),
+      full: () => (document.fullscreenElement ? document.exitFullscreen() : this.stepper.requestFullscreen()),
+      follow: () => this.follow(!camera.following),
+      larger: () => camera.zoomBy(1.25),
+      smaller: () => camera.zoomBy(0.8),
+      fit: () => camera.fit(),
+    };
+    if (this.buttons[name].hidden) return;
+    if (!moves[name]) return settings[name]();
+    this.play(false);
+    // Keys pressed while a branch is on its way still count, in order.
+    if (this.busy) this.busy.then(() => this.act(name));
+    else moves[name]();
+  }
+
+  press(event) {
+    event.stopPropagation();
+    const target = event.composedPath()[0];
+    const name = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    const scrolls = target.matches(".listing, .diff, .state") && /Up|Down/.test(event.key);
+    const pans = event.shiftKey && event.key.startsWith("Arrow");
+    if (pans) {
+      const along = (less, more) => 60 * (event.key.endsWith(more) - event.key.endsWith(less));
+      this.follow(false);
+      this.panels[0].view.scrollBy(along("Left", "Right"), along("Up", "Down"));
+    } else if (!name || scrolls || target === this.speed || (event.key === " " && target.matches("button"))) {
+      return;
+    } else this.act(name);
+    event.preventDefault();
+  }
+}
+
+// Turns each saved picture that matches into a stepper.
+function upgrade(selector) {
+  for (const host of document.querySelectorAll(selector)) {
+    if (host.shadowRoot) continue;
+    const data = JSON.parse(host.querySelector("script").textContent);
+    new Player(host, { ...data, image: host.querySelector("img").src });
+  }
+}

@@ -1,0 +1,99 @@
+"""Composes one frame of a scene as a still picture: headings, source diff, trees and footer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.drawing.scene import DiffLine, Frame, Scene
+from tutor.drawing.shapes import Box, Layer, Shape, Text, shortened, text_width, wrapped
+from tutor.drawing.styles import FONTS
+from tutor.drawing.trees import TreePicture
+
+PAD = 10
+NARROWEST = 420
+DIFF_ROWS = 7
+FOCUS_MARGIN = 3
+
+
+class Part(NamedTuple):
+    """Layers with their top left corner at x, y, as they stand at one step."""
+
+    layers: list[Layer]
+    x: float = 0
+    y: float = 0
+    step: int = 0
+    is_tree: bool = False
+
+
+class Sheet(NamedTuple):
+    """All that a painter needs."""
+
+    width: float
+    height: float
+    parts: list[Part]
+    description: str
+
+
+def sheets(scene: Scene, tree: TreePicture, frames: Sequence[Frame]) -> list[Sheet]:
+    """Return a sheet for each frame, all of one size so that they can be animated."""
+    panels = range(len(scene.titles))
+    column = max(tree.width, NARROWEST)
+    width = len(panels) * (column + PAD) + PAD
+    lefts = [PAD + panel * (column + PAD) for panel in panels]
+
+    fixed: list[Shape] = []
+    top = _paragraph(fixed, scene.verdict, "title", PAD, PAD, width - 2 * PAD)
+    top += 6 * bool(scene.verdict)
+    bottoms = [
+        _paragraph(fixed, title, "title", left, top, column)
+        for title, left in zip(scene.titles, lefts, strict=True)
+    ]
+    top = max(bottoms)
+    for lines, left in zip(scene.diffs, lefts, strict=False):
+        bottoms.append(_diff(fixed, lines, left, top, column) + 4)
+    top = max(bottoms)
+
+    captions: list[list[Shape]] = [[] for _ in frames]
+    tree_top = 4 + max(
+        _paragraph(caption, side["says"], "prose", left, top, column)
+        for caption, frame in zip(captions, frames, strict=True)
+        for side, left in zip(frame["sides"], lefts, strict=True)
+    )
+    bottom = _paragraph(fixed, scene.footer, "footer", PAD, tree_top + tree.height, width - 2 * PAD)
+
+    drawn = [(tree.layers(panel), tree.boxes(panel)) for panel in panels]
+    result = []
+    for caption, frame in zip(captions, frames, strict=True):
+        parts = [Part([Layer(fixed), Layer(caption)])]
+        for side, left, (layers, boxes) in zip(frame["sides"], lefts, drawn, strict=True):
+            x = left + (column - tree.width) / 2
+            if frame["kind"] != "result" and (box := boxes[side["spot"]]):
+                parts.append(Part([Layer([box.grown(FOCUS_MARGIN).outline("focus")])], x, tree_top))
+            parts.append(Part(layers, x, tree_top, side["step"], is_tree=True))
+        words = scene.verdict or frame["sides"][0]["says"]
+        description = f"Game tree of {' and '.join(scene.titles)}. {words}"
+        result.append(Sheet(width, bottom + PAD, parts, description))
+    return result
+
+
+def _paragraph(
+    shapes: list[Shape], text: str, font: str, x: float, y: float, width: float
+) -> float:
+    """Add wrapped text to shapes, and return where it ends."""
+    size = FONTS[font].size
+    for line in wrapped(text, font, width):
+        shapes.append(Text(font, x, y + size, line, "start"))
+        y += size * 1.4
+    return y
+
+
+def _diff(shapes: list[Shape], lines: list[DiffLine], x: float, y: float, width: float) -> float:
+    if len(lines) > DIFF_ROWS:
+        lines = [*lines[: DIFF_ROWS - 1], DiffLine(" ", ["…"])]
+    letters = int(width / text_width(" ", "code")) - 1
+    for mark, pieces in lines:
+        if mark != " ":
+            shapes.append(Box(x, y, width, 17).outline("removed" if mark == "-" else "added"))
+        text = shortened(f"{mark} {''.join(pieces)}", letters)
+        shapes.append(Text("code", x + 4, y + 12.5, text, "start"))
+        y += 17
+    return y

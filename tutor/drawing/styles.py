@@ -1,0 +1,78 @@
+"""The pens that every picture is drawn with, so that both painters agree.
+
+Blue marks what the search is doing and orange what differs. Neither is ever the only sign.
+"""
+
+from typing import NamedTuple
+
+COLOURS = {
+    "paper": "#ffffff",
+    "ink": "#1a1a1a",
+    "muted": "#595959",  # quiet text
+    "faint": "#8f8f8f",  # quiet lines, still 3:1 against the paper
+    "blue": "#1e58a3",
+    "orange": "#a04a00",
+    "blue-tint": "#e4eefb",
+    "orange-tint": "#fdeedd",
+}
+
+
+class Pen(NamedTuple):
+    """How to draw a line or an outline."""
+
+    stroke: str | None
+    width: float = 1
+    fill: str | None = None
+    dashed: bool = False
+
+    def dimmed(self) -> "Pen":
+        """Return the pen for something not yet visited."""
+        fill = "faint" if self.fill == "ink" else self.fill
+        return Pen(self.stroke and "faint", min(self.width, 1), fill, self.dashed)
+
+
+class Font(NamedTuple):
+    """How to write a label. Sizes are in pixels."""
+
+    size: float
+    colour: str = "ink"
+    bold: bool = False
+    mono: bool = False
+
+    def dimmed(self) -> "Font":
+        """Return the font for something not yet visited."""
+        return Font(self.size, "muted", False, self.mono)
+
+
+PENS = {
+    "edge": Pen("ink", 1),
+    "chosen": Pen("ink", 2.2),
+    "best": Pen("ink", 4),
+    "path": Pen("blue", 3.5),
+    "pruned": Pen("faint", 1.2, dashed=True),
+    "box": Pen("ink", 1.2, "paper"),
+    "ghost": Pen("faint", 1.2, "paper", dashed=True),
+    "grid": Pen("faint", 0.6),
+    "mark": Pen("ink", 1.5),
+    "disc": Pen("ink", 1, "ink"),
+    "ring": Pen("ink", 1, "paper"),
+    "focus": Pen("blue", 2.5, "blue-tint"),
+    "differs": Pen("orange", 1.3, "orange-tint"),
+    "removed": Pen(None, fill="orange-tint"),
+    "added": Pen(None, fill="blue-tint"),
+}
+
+FONTS = {
+    "value": Font(13, bold=True),
+    "running": Font(13, "blue"),
+    "aside": Font(10.5, "muted"),
+    "move": Font(12),
+    "handed": Font(11, "blue"),
+    "label": Font(12),
+    "cell": Font(9),
+    "note": Font(3.6, "blue", bold=True),  # in a cell of a board that is shown enlarged
+    "title": Font(15, bold=True),
+    "prose": Font(13),
+    "footer": Font(11.5, "muted"),
+    "code": Font(12, mono=True),
+}

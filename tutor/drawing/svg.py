@@ -1,0 +1,86 @@
+"""Paints a sheet as SVG."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from html import escape
+
+from tutor.drawing.shapes import NEVER, Circle, Layer, Line, Shape, Text
+from tutor.drawing.sheets import Sheet
+from tutor.drawing.styles import COLOURS, FONTS, PENS, Font, Pen
+
+SANS = "Arial,Helvetica,'Liberation Sans',sans-serif"
+MONO = "Menlo,Consolas,'DejaVu Sans Mono','Liberation Mono',monospace"
+
+
+def svg(sheet: Sheet, *, every_step: bool = False) -> str:
+    """Return the sheet as an SVG document. With every_step, hidden layers stay in, for a player."""
+    width, height = round(sheet.width), round(sheet.height)
+    groups = []
+    for part in sheet.parts:
+        layers = (layer for layer in part.layers if every_step or layer.shows(part.step))
+        body = "".join(_layer(layer, part.step, every_step) for layer in layers)
+        tag = ' class="tree"' if part.is_tree else ""
+        groups.append(f'<g{tag} transform="translate({part.x:.1f} {part.y:.1f})">{body}</g>')
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="tutor" role="img" width="{width}"'
+        f' height="{height}" viewBox="0 0 {width} {height}">'
+        f"<title>{escape(sheet.description)}</title><style>{_STILL_STYLES}</style>"
+        f'<rect width="100%" height="100%" fill="{COLOURS["paper"]}"/>{"".join(groups)}</svg>'
+    )
+
+
+def stylesheet(colours: Mapping[str, str]) -> str:
+    """Return the CSS for every pen and font, in the given colours."""
+
+    def rule(style: Pen | Font) -> str:
+        if isinstance(style, Pen):
+            stroke, fill = (colours.get(name or "", "none") for name in (style.stroke, style.fill))
+            dashes = ";stroke-dasharray:4 3" if style.dashed else ""
+            return f"stroke:{stroke};fill:{fill};stroke-width:{style.width}{dashes}"
+        weight, family = 700 if style.bold else 400, f";font-family:{MONO}" if style.mono else ""
+        return f"fill:{colours[style.colour]};font-size:{style.size}px;font-weight:{weight}{family}"
+
+    styles: dict[str, Pen | Font] = {**PENS, **FONTS}
+    dimmable = ("edge", "box", "mark", "disc", "ring", "move", "label", "cell")
+    return (
+        f".tutor{{font-family:{SANS};text-anchor:middle;stroke-linejoin:round}}"
+        ".tutor text{white-space:pre}.tutor .off{display:none}"
+        + "".join(f".tutor .{name}{{{rule(style)}}}" for name, style in styles.items())
+        + "".join(f".tutor .dim .{name}{{{rule(styles[name].dimmed())}}}" for name in dimmable)
+    )
+
+
+_STILL_STYLES = stylesheet(COLOURS)
+
+
+def _layer(layer: Layer, step: int, timed: bool) -> str:
+    tags = ""
+    if timed and layer[1:] != (0, NEVER, 0):
+        tags = f' data-steps="{" ".join("" if n == NEVER else str(n) for n in layer[1:])}"'
+    if state := "off" if not layer.shows(step) else "dim" if step < layer.lit else "":
+        tags += f' class="{state}"'
+    return f"<g{tags}>{_shapes(layer.shapes)}</g>" if tags else _shapes(layer.shapes)
+
+
+def _shapes(shapes: list[Shape]) -> str:
+    """Write shapes, with the strokes of one pen joined in one path, which keeps pages small."""
+    filled, texts = [], []
+    strokes: dict[str, str] = defaultdict(str)
+    for shape in shapes:
+        if isinstance(shape, Text):
+            anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
+            place = f'x="{shape.x:.1f}" y="{shape.y:.1f}"{anchor}'
+            texts.append(f'<text class="{shape.font}" {place}>{escape(shape.text)}</text>')
+        elif isinstance(shape, Line) and PENS[shape.pen].fill:
+            filled.append(f'<path class="{shape.pen}" d="{_path(shape)}z"/>')
+        else:
+            strokes[shape.pen] += _path(shape)
+    paths = (f'<path class="{pen}" d="{data}"/>' for pen, data in strokes.items())
+    return "".join([*filled, *paths, *texts])
+
+
+def _path(shape: Line | Circle) -> str:
+    if isinstance(shape, Line):
+        return "M" + " ".join([f"{x:.1f} {y:.1f}" for x, y in shape.points]).replace(".0", "")
+    r = round(shape.radius, 1)
+    return f"M{shape.x - r:.1f} {shape.y:.1f}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"

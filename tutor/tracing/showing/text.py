@@ -1,0 +1,45 @@
+"""A trace as an indented tree, for a terminal."""
+
+from collections.abc import Iterator
+
+from tutor.games import Tree, look
+from tutor.tracing import phrases
+from tutor.tracing.bounds import cut, worth_relation
+from tutor.tracing.showing.outline import Branch
+
+TIPS = 30
+
+
+def text_tree(root: Branch) -> str:
+    """Return one line for each call, with big subtrees folded."""
+    root.fill(TIPS)
+    return "\n".join(_lines(root, "", ""))
+
+
+def _lines(branch: Branch, first: str, indent: str) -> Iterator[str]:
+    yield first + _line(branch)
+    for child in branch.shown if branch.node else ():
+        corner, bar = ("└─ ", "   ") if child is branch.shown[-1] else ("├─ ", "│  ")
+        yield from _lines(child, indent + corner, indent + bar)
+
+
+def _line(branch: Branch) -> str:
+    node = branch.node
+    if node is None:
+        pruned = branch.parent and branch.parent.node and cut(branch.parent.node)
+        return f"{phrases.listed(list(branch.untried))}: {'pruned' if pruned else 'not tried'}"
+    if isinstance(node.position, Tree):
+        picture = node.position.name or ("leaf" if node.position.is_over else node.position.player)
+    else:
+        picture = "/".join(look(node.position)) if node.position is not None else ""
+    words = ["" if node.move is None else f"{node.move}: ", picture or phrases.call_text(node)]
+    words.append(f"  {phrases.outcome(node)}")
+    if node.parent and node.parent.negates and node.worth is not None:
+        words.append(
+            f", so {phrases.owned(node.worth, node.parent.viewpoint, worth_relation(node))}"
+        )
+    if node.parent and node.parent.best == node:
+        words.append("  *")
+    if hidden := branch.calls_hidden[0]:
+        words.append(f"  ({phrases.counted(hidden, 'call')} folded)")
+    return "".join(words)
