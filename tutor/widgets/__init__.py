@@ -1,0 +1,1 @@
+"""The views that need a running kernel."""
