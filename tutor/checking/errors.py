@@ -46,8 +46,12 @@ def what_happened(error: BaseException) -> str:
 def tidy(text: str) -> str:
     """Make a program's text one short, printable line that is the same on every run."""
     text = " ".join(re.sub(r" at 0x[0-9a-fA-F]+", "", text[: 4 * MAX_MESSAGE]).split())
-    text = "".join(char if char.isprintable() else "?" for char in text)
-    return text if len(text) <= MAX_MESSAGE else text[:MAX_MESSAGE] + "…"
+    return printable(text if len(text) <= MAX_MESSAGE else text[:MAX_MESSAGE] + "…")
+
+
+def printable(text: str) -> str:
+    """Replace control characters, which a terminal would obey, and bytes that are not text."""
+    return "".join(char if char.isprintable() else "?" for char in text)
 
 
 def unreadable(error: SyntaxError, file: str) -> LoadError:

@@ -35,3 +35,8 @@ def seed(number: int) -> None:
     random.seed(number)
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.seed(number)
+
+
+def was_drawn_from(number: int) -> bool:
+    """Say whether the `random` module has been used since seed(number)."""
+    return random.random() != random.Random(number).random()

@@ -12,7 +12,7 @@ from typing import Any
 from tutor.checking.answers import find_shift, read_square
 from tutor.checking.contracts import adapted, entry_of, name_of
 from tutor.checking.errors import LoadError
-from tutor.checking.isolation import quiet, seed
+from tutor.checking.isolation import quiet, seed, was_drawn_from
 from tutor.checking.loading import Folder
 from tutor.checking.memory import Snapshot
 from tutor.checking.root_move import root_move
@@ -71,6 +71,8 @@ class Program:
         self.is_search = viewpoint_of(self.function) is not None
         self._fresh = Snapshot([self.function])
         self.functions: list[FunctionType] = self._fresh.functions
+        self._may_use_chance = bool(self.functions) or not self.is_search
+        self.used_chance = False
         self.file: str | None = file or next((f.__code__.co_filename for f in self.functions), None)
         if self.is_search and keywords and is_ours(source):
             trace(self.function, positions()[0])  # a bad keyword is the caller's, not a crash
@@ -88,7 +90,9 @@ class Program:
                 call = partial(root_move, self.function, position, partial(self.reset, position))
             else:
                 call = partial(self.function, position)
-            return within(self.allowance(position) if seconds is None else seconds, call)
+            answer = within(self.allowance(position) if seconds is None else seconds, call)
+            self.used_chance |= self._may_use_chance and was_drawn_from(_seed_for(position))
+            return answer
 
     def read(self, answer: object) -> int | None:
         """Return the square, 1-9, that an answer names, counting as this program does; or None."""
@@ -127,8 +131,8 @@ class Program:
     def reset(self, position: TicTacToe) -> None:
         """Inside `isolated`, make the program forget everything, and seed chance for this board."""
         self._fresh.restore()
-        if self.functions:
-            seed(zlib.crc32(position.cells.encode()))
+        if self._may_use_chance:
+            seed(_seed_for(position))
 
     @contextmanager
     def isolated(self) -> Iterator[None]:
@@ -164,6 +168,10 @@ class Program:
             if len(table) > 10:
                 return True
         return False
+
+
+def _seed_for(position: TicTacToe) -> int:
+    return zlib.crc32(position.cells.encode())
 
 
 def _python_file(source: "str | os.PathLike[str]") -> Path:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Literal
 
+from tutor.checking import cards
 from tutor.checking.errors import place_of, tidy, what_happened
 from tutor.checking.program import FAILURES, Program
 from tutor.checking.solver import DRAW, LOSS, WIN, outcome, outcome_of, right_moves, wins_now
@@ -15,7 +16,7 @@ Kind = Literal["fine", "blunder", "slow win", "illegal", "crash"]
 RESULTS = {WIN: "a win", DRAW: "a draw", LOSS: "a loss"}
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Verdict:
     """What a program did on one position. It prints as the board and a sentence."""
 
@@ -35,6 +36,11 @@ class Verdict:
     def hung(self) -> bool:
         """Whether this crash is really a move that never came."""
         return isinstance(self.error, OutOfTime)
+
+    @property
+    def is_runaway(self) -> bool:
+        """Whether it used up its time or the memory."""
+        return isinstance(self.error, OutOfTime | MemoryError)
 
     @property
     def right(self) -> tuple[int, ...]:
@@ -75,6 +81,11 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"{'/'.join(self.position.look())}  {self.sentence}"
+
+    def _repr_html_(self) -> str:
+        right = () if self.lost_anyway else self.right
+        played = None if self.ok and self.lost_anyway else self.played
+        return cards.card(cards.board(self.position, played, right), "", self.sentence)
 
 
 def judge(program: Program, position: TicTacToe, seconds: float | None = None) -> Verdict:
