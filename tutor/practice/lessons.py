@@ -49,8 +49,7 @@ def mark_search(
     """Mark a search by the value that it returns on each position. Both get the keywords."""
     cases = _listed(positions)
     for position in cases:
-        call = partial(search, position, **keywords)
-        if (fault := _fault(search, call, reference(position, **keywords))) is not None:
+        if (fault := _fault(search, reference, position, **keywords)) is not None:
             if fault is UNFINISHED:
                 return fault
             picture = _beside(search, reference, position, keywords)
@@ -74,8 +73,7 @@ def mark_score(
         run = trace(negamax, position, score=reference, **keywords)
         players = dict.fromkeys(node.player for node in run.nodes)
         for leaf, player in ((leaf, player) for leaf in run.leaves for player in players):
-            asked: Any = (leaf.position, leaf.depth, player)
-            if (fault := _fault(score, partial(score, *asked), reference(*asked))) is not None:
+            if (fault := _fault(score, reference, leaf.position, leaf.depth, player)) is not None:
                 if fault is UNFINISHED:
                     return fault
                 # Each search asks on behalf of one player: show the one that meets the fault.
@@ -120,10 +118,11 @@ def _listed(positions: Any) -> list[Position]:
     return cases
 
 
-def _fault(function: object, call: Callable[[], object], expected: float) -> Feedback | None:
+def _fault(function: Any, reference: Search, /, *args: Any, **keywords: Any) -> Feedback | None:
     """Say what is wrong with one call of the reader's function, if anything is."""
+    expected = reference(*args, **keywords)
     try:
-        result = within(SECONDS, call)
+        result = within(SECONDS, lambda: function(*args, **keywords))
     except NotImplementedError:
         return UNFINISHED
     except FAILURES as error:
