@@ -2,5 +2,11 @@
 
 from tutor.practice.feedback import Feedback
 from tutor.practice.lessons import mark_answer, mark_example, mark_score, mark_search
+from tutor.practice.marking import Marking
+from tutor.practice.problems import Problem
+from tutor.practice.setting import problem
 
-__all__ = ["Feedback", "mark_answer", "mark_example", "mark_score", "mark_search"]
+__all__ = [
+    "Feedback", "Marking", "Problem",
+    "mark_answer", "mark_example", "mark_score", "mark_search", "problem",
+]  # fmt: skip
