@@ -32,6 +32,7 @@ class Folder:
         self.patience = patience  # seconds for any one top-level statement
         self.modules: dict[str, ModuleType] = {}
         self.notes: list[str] = []  # what was skipped, and why
+        self._found: set[str] = set()
         self._hidden = [name for name in list(sys.modules) if self._shadows(name)]
 
     def load(self, file: Path) -> ModuleType:
@@ -42,6 +43,7 @@ class Folder:
         module = module_from_spec(spec)
         with quiet(), self.importable():
             seed(0)
+            self._found.add(name)
             sys.modules[name] = module
             spec.loader.exec_module(module)
         return module
@@ -58,8 +60,7 @@ class Folder:
         finally:
             sys.path[:], sys.argv = search_path, arguments
             sys.meta_path.remove(self)
-            for name in self.modules:
-                sys.modules.pop(name, None)
+            self.modules = {n: sys.modules.pop(n) for n in self._found if n in sys.modules}
             sys.modules.update(others)
 
     def find_spec(
@@ -73,8 +74,10 @@ class Folder:
         spec = PathFinder.find_spec(name, path or [str(self.path)])
         if spec and isinstance(spec.loader, SourceFileLoader):
             spec.loader = _Loader(name, spec.loader.path, self)
-            return spec
-        return None if path or PathFinder.find_spec(name) else spec  # a plain subfolder
+        elif not spec or spec.loader or (not path and PathFinder.find_spec(name)):
+            return None  # a plain subfolder counts only if nothing installed has its name
+        self._found.add(name)
+        return spec
 
     def _shadows(self, name: str) -> bool:
         return "." not in name and self._may_use(name) and (self.path / f"{name}.py").is_file()
@@ -92,7 +95,6 @@ class _Loader(SourceFileLoader):
         self.folder = folder
 
     def exec_module(self, module: ModuleType) -> None:
-        self.folder.modules[self.name] = module
         linecache.checkcache(self.path)  # it may have been edited since it was last shown
         flags, game_started = 0, False
         for statement in self._statements():

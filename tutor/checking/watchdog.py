@@ -2,20 +2,32 @@
 
 import ctypes
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from traceback import walk_stack
+from types import FrameType
 from typing import NoReturn, TypeVar
+
+from tutor.checking.memory import is_library
 
 T = TypeVar("T")
 TICK = 0.02  # seconds between looks at the clock
+MAX_SWALLOWED = 2
 WAKE = getattr(signal, "SIGURG", None)  # ignored by default, so a stray one does no harm
 
 
 class Stopped(BaseException):
     """Raised inside a program to end it. Not an Exception, which the program might catch."""
+
+    def __init__(self) -> None:
+        if alarm := _current_alarm():
+            alarm.raised += 1
+            if alarm.raised > MAX_SWALLOWED:
+                _raise_at_next_line(alarm)
 
 
 class OutOfTime(Stopped):
@@ -32,6 +44,7 @@ class _Alarm:
     deadline: float
     error: type[Stopped] = OutOfTime
     armed: bool = True
+    raised: int = 0
 
 
 _alarms: list[_Alarm] = []
@@ -43,6 +56,7 @@ def within(seconds: float, function: Callable[[], T]) -> T:
     """Return function(), or raise OutOfTime from inside it once the seconds have passed."""
     global _watcher
     alarm = _Alarm(threading.get_ident(), time.monotonic() + seconds)
+    hook = sys.gettrace()
     try:
         with _lock:
             _alarms.append(alarm)
@@ -53,14 +67,14 @@ def within(seconds: float, function: Callable[[], T]) -> T:
     finally:
         alarm.armed = False  # first, and with no call: a call is where an error could land
         _alarms.remove(alarm)
+        if alarm.raised > MAX_SWALLOWED:
+            sys.settrace(hook)
 
 
 def refuse_input(*_prompt: object) -> NoReturn:
     """Stand in for input(), ending the current call even if a bare `except:` asks again."""
-    for alarm in reversed(_alarms):
-        if alarm.thread == threading.get_ident():
-            alarm.error, alarm.deadline = WantedInput, min(alarm.deadline, time.monotonic() + TICK)
-            break
+    if alarm := _current_alarm():
+        alarm.error, alarm.deadline = WantedInput, min(alarm.deadline, time.monotonic() + TICK)
     raise WantedInput
 
 
@@ -75,6 +89,25 @@ def waking_sleepers() -> Iterator[None]:
         yield
     finally:
         signal.signal(WAKE, previous)
+
+
+def _current_alarm() -> _Alarm | None:
+    return next((a for a in reversed(_alarms) if a.thread == threading.get_ident()), None)
+
+
+def _raise_at_next_line(alarm: _Alarm) -> None:
+    """Get past a loop's bare `except:`. The next line to run is that one, outside its `try`."""
+
+    def on_line(_frame: FrameType, event: str, _arg: object) -> None:
+        if event == "line":
+            raise alarm.error
+
+    for frame, _ in walk_stack(sys._getframe()):
+        if frame.f_code is within.__code__:
+            break
+        if not is_library(frame.f_code.co_filename):
+            frame.f_trace = on_line
+    sys.settrace(lambda *_: None)
 
 
 def _watch() -> None:

@@ -1,0 +1,184 @@
+"""What a report says, and how."""
+
+import random
+import sys
+import time
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import tutor
+from tests.checking.samples import CS50, perfect, write
+from tutor import TicTacToe
+from tutor.checking import progress
+from tutor.checking.classic import blocks, forks
+from tutor.checking.program import Program
+from tutor.checking.solver import wins_now
+
+DAWDLES = TicTacToe("OXX/.O./.X.")
+
+
+def except_on(board, action):
+    return lambda position: action() if position is TicTacToe(board) else perfect(position)
+
+
+@pytest.mark.parametrize(
+    "spell, note",
+    [
+        (np.int64, None),
+        (lambda square: f" {square}\n", None),
+        (lambda square: divmod(square - 1, 3), None),
+        (lambda square: np.array(divmod(square - 1, 3)), None),
+        (lambda square: square - 1, "squares from 0"),
+        (lambda square: [n + 1 for n in divmod(square - 1, 3)], "columns from 1"),
+    ],
+)
+def test_answers_are_read_as_people_give_them(spell, note):
+    report = tutor.check(lambda position: spell(perfect(position)), "O")
+    assert report.ok and report.on(DAWDLES).played == 9
+    assert [note in text for text in report.notes] == ([True] if note else [])
+
+
+@pytest.mark.parametrize("answer", [None, 0, -1, 10, True, 4.5, "b2", (-1, -1), (0, 3), [], 1])
+def test_anything_else_is_illegal(answer):
+    report = tutor.check(except_on(DAWDLES, lambda: answer), "O")
+    assert [verdict.position for verdict in report.illegal] == [DAWDLES]
+    assert ("already taken" if repr(answer) == "1" else "not a square") in str(report)
+    assert not report.ok
+
+
+def test_a_constant_score_is_not_a_square_counted_from_0():
+    report = tutor.check(lambda position: 0, "O")
+    assert len(report.illegal) == 2097 and not report.notes
+
+
+@pytest.mark.parametrize(
+    "action, words",
+    [(lambda: 1 / 0, "ZeroDivisionError"), (sys.exit, "exits"), (lambda: input(), "keyboard")],
+)
+def test_a_crash_costs_one_board(action, words):
+    report = tutor.check(except_on(DAWDLES, action), "O")
+    [crash] = report.crashes
+    assert report.complete and words in crash.sentence and crash.place[0] == __file__
+
+
+def spin():
+    while True:
+        try:
+            while True:
+                pass
+        except BaseException:
+            continue
+
+
+@pytest.mark.parametrize(
+    "action", [spin, lambda: time.sleep(3600 * (sys.platform != "win32") or 2)]
+)
+def test_a_hang_is_reported_with_its_board(action):
+    report = tutor.check(Program(except_on(DAWDLES, action), patience=0.5), "O")
+    [crash] = report.crashes
+    assert crash.hung and crash.position is DAWDLES
+    assert not report.ok and "1 hang" in report.summary
+
+
+def test_a_slow_program_is_not_accused(tmp_path):
+    report = tutor.check(write(tmp_path / "tictactoe.py", CS50), seconds=1)
+    assert report.ok and not report.complete and report.odds == {}
+    assert "so far" in report.summary and "Time ran out" in str(report)
+    with pytest.raises(AssertionError):
+        report.assert_ok()
+
+
+def test_a_lost_position_is_said_to_be_lost():
+    board = "O../.../XX."
+    assert "lost whatever the move" in tutor.check(perfect, "O").on(board).sentence
+    [resigns] = tutor.check(except_on(board, lambda: None), "O").illegal
+    assert resigns.lost_anyway and "lost whatever the move" in resigns.sentence
+
+
+def test_a_program_for_one_side_is_recognised():
+    def choose(position):
+        return perfect(position) if position.player == "O" else position.moves()[0]
+
+    report = tutor.check(choose)
+    assert not report.ok and report.only_side == "O" and 'plays="O"' in str(report)
+    report = tutor.check(choose, plays="o")
+    assert report.ok and report.classic and list(report.odds) == ["O"]
+    assert [test.passed for test in report.classic.values()] == [True, True, True, None]
+
+
+def test_the_four_classic_tests_miss_blunders():
+    def rules(position):
+        wanted = wins_now(position) or blocks(position) or forks(position)
+        return (wanted or tutor.centre_first(position))[0]
+
+    report = tutor.check(rules)
+    assert report.classic and not any(test.failures for test in report.classic.values())
+    assert report.blunders and not report
+    with pytest.raises(AssertionError, match="rules fails"):
+        report.assert_ok()
+
+
+def test_chance_is_seeded_and_the_users_is_left_alone(capsys):
+    def choose(position):
+        print("thinking", np.random.rand())
+        return random.choice(position.moves())
+
+    before = random.getstate(), np.random.get_state()[1].tolist()
+    first = tutor.check(choose, "O")
+    assert (random.getstate(), np.random.get_state()[1].tolist()) == before
+    random.random()
+    second = tutor.check(choose, "O")
+    assert (str(first), first._repr_html_()) == (str(second), second._repr_html_())
+    assert "random numbers" in str(first)
+    assert capsys.readouterr() == ("", "")
+
+
+def test_messages_stay_text():
+    def choose(position):
+        raise ValueError("<script>$1 & $2</script>")
+
+    html = tutor.check(choose, "O")._repr_html_()
+    assert "<script>" not in html and "&lt;script&gt;" in html
+
+
+def test_an_interrupt_gets_through_and_leaves_the_session_usable():
+    def choose(position):
+        raise KeyboardInterrupt
+
+    before = sys.stdout, sys.stdin, input
+    with pytest.raises(KeyboardInterrupt):
+        tutor.check(choose)
+    assert (sys.stdout, sys.stdin, input) == before
+
+
+@pytest.mark.parametrize("is_live", [True, False])
+def test_progress_shows_only_in_a_live_notebook_and_goes_away(monkeypatch, is_live):
+    shown = []
+    handle = SimpleNamespace(update=lambda data, raw: shown.append(data))
+    shell = SimpleNamespace(parent_header={"content": {"allow_stdin": is_live}})
+    monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda: shell))
+    display = SimpleNamespace(display=lambda *_, **__: handle)
+    monkeypatch.setitem(sys.modules, "IPython.display", display)
+    monkeypatch.setattr(progress, "DELAY", 0)
+    tutor.check(perfect, "O")
+    ends = [{"text/plain": "Checked 1 of 2,097 positions"}, {}]
+    assert shown[:1] + shown[-1:] == (ends if is_live else [])
+
+
+@pytest.mark.parametrize(
+    "arguments, keywords, message",
+    [
+        ((5,), {}, "not a program"),
+        ((lambda board, depth: 0,), {}, "position alone"),
+        ((perfect, "white"), {}, "not a side"),
+        ((perfect,), {"seconds": 0}, "no time"),
+        ((tutor.negamax,), {"scor": None}, "scor="),
+        ((tutor.negamax,), {"limit": -1}, "not a depth"),
+        (("nowhere.py",), {}, "no file"),
+    ],
+)
+def test_bad_input(arguments, keywords, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        tutor.check(*arguments, **keywords)

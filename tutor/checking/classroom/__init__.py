@@ -1,0 +1,1 @@
+"""Checking a folder of programs, each in a process of its own."""
