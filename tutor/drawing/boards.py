@@ -20,7 +20,7 @@ def _kind(rows: Rows) -> Literal["triangle", "sticks", "grid", "text"]:
         return "text"
     if letters <= set("|. ") and (letters & set("| ") or max(map(len, rows)) == 1):
         return "sticks"
-    square = len(rows) > 1 and len(set(map(len, rows))) == 1
+    square = len(rows) > 1 and len(set(map(len, rows))) == 1 and "=" not in letters
     fits = max(map(len, rows)) <= MAX_SIDE
     return "grid" if fits and (square or letters <= set("XO●○|. ")) else "text"
 

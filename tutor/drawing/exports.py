@@ -1,16 +1,20 @@
 """Turns sheets into the bytes of a .png, .pdf or .gif file."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from io import BytesIO
+from typing import Any
 
 from matplotlib import rc_context
+from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from PIL import Image
+from PIL import Image, ImageColor
 
 from tutor.drawing import figures
 from tutor.drawing.shapes import Text
 from tutor.drawing.sheets import Sheet
+from tutor.drawing.styles import COLOURS
 
 PRINT_DPI = 200
 GIF_DPI = 120
@@ -38,7 +42,7 @@ def animation(sheets: Sequence[Sheet]) -> bytes:
             f"An animation of {len(sheets):,} frames at this size is past the limit of"
             f" {MAX_GIF_PIXELS // 10**6} million pixels: use a smaller width=, or save .html."
         )
-    palette = next(_images(sheets[-2:])).quantize(128, Image.Quantize.FASTOCTREE)
+    palette = _palette()
     images = (
         image.quantize(palette=palette, dither=Image.Dither.NONE) for image in _images(sheets)
     )
@@ -50,22 +54,45 @@ def animation(sheets: Sequence[Sheet]) -> bytes:
     return data.getvalue()
 
 
+def _palette() -> Image.Image:
+    """Return one palette for all frames: each colour, in shades down to the paper."""
+    palette = Image.new("P", (1, 1))
+    parts = []
+    for name, colour in COLOURS.items():
+        for shade in [12] if "tint" in name else range(1, 13):
+            parts += [255 - (255 - part) * shade // 12 for part in ImageColor.getrgb(colour)]
+    palette.putpalette(parts)
+    return palette
+
+
 def _images(sheets: Sequence[Sheet]) -> Iterator[Image.Image]:
-    """Paint each sheet on one canvas, keeping the labels that stay from one to the next."""
+    """Paint each sheet. Text is slow to render, so each label is rendered once and then pasted."""
     figure = Figure(dpi=GIF_DPI)
     canvas = FigureCanvasAgg(figure)
     ax = figures.new_axes(sheets[0], figure)
     figures.paint(sheets[0]._replace(parts=[]), ax)
-    labels: dict[figures.Placed, figures.ScaledText] = {}
+    ax.apply_aspect()
+    renderer: Any = canvas.get_renderer()  # type: ignore[no-untyped-call]
+
+    def render(artist: Artist) -> Image.Image:
+        renderer.clear()
+        artist.draw(renderer)
+        artist.remove()
+        return Image.frombuffer("RGBA", canvas.get_width_height(), renderer.buffer_rgba())
+
+    @cache
+    def stamp(label: Text, x: float, y: float, dim: bool) -> tuple[Image.Image, tuple[int, int]]:
+        image = render(figures.add_text(ax, label, x, y, dim))
+        box = image.getbbox() or (0, 0, 1, 1)
+        return image.crop(box), box[:2]
+
     for sheet in sheets:
         placed = list(figures.visible(sheet))
-        for gone in labels.keys() - set(placed):
-            labels.pop(gone).remove()
-        for item in placed:
-            if isinstance(item[0], Text) and item not in labels:
-                labels[item] = figures.add_text(ax, item[0], *item[1:])
-        paths = figures.add_paths(ax, placed)
-        canvas.draw()  # type: ignore[no-untyped-call]
-        paths.remove()
-        pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
-        yield Image.frombuffer("RGBA", canvas.get_width_height(), pixels).convert("RGB")
+        frame = Image.new("RGB", canvas.get_width_height(), COLOURS["paper"])
+        lines = render(figures.add_paths(ax, placed))
+        frame.paste(lines, mask=lines)
+        for shape, x, y, dim in placed:
+            if isinstance(shape, Text):
+                image, corner = stamp(shape, x, y, dim)
+                frame.paste(image, corner, image)
+        yield frame

@@ -17,7 +17,7 @@ from tutor.drawing.styles import COLOURS, FONTS, PENS, Pen
 
 PIXELS_PER_INCH = 88
 MAX_PIXELS = 10_000  # wide or high, before any raising of the resolution
-DEJAVU_SCALE = 0.87  # matplotlib's font runs wider than the widths that layout assumes
+DEJAVU_SCALE = 0.85  # matplotlib's font runs wider than the widths that layout assumes
 ALIGN: dict[str, Literal["left", "center", "right"]]
 ALIGN = {"start": "left", "middle": "center", "end": "right"}
 UNIT_CIRCLE = [(cos(tau * i / 24), sin(tau * i / 24)) for i in range(24)]

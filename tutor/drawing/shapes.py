@@ -82,7 +82,7 @@ def _letter_width(letter: str) -> float:
         return 0.31
     if letter in "mwMW@%&∞→…" or ord(letter) > 0x2E00:
         return 1.0
-    return 0.76 if letter.isupper() else 0.37 if letter == "r" else 0.59
+    return 0.76 if letter.isupper() or letter in "≥≤" else 0.37 if letter == "r" else 0.59
 
 
 def wrapped(text: str, font: str, width: float) -> list[str]:

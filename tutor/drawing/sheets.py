@@ -1,5 +1,6 @@
 """Composes one frame of a scene as a still picture: headings, source diff, trees and footer."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -91,9 +92,10 @@ def _diff(shapes: list[Shape], lines: list[DiffLine], x: float, y: float, width:
         lines = [*lines[: DIFF_ROWS - 1], DiffLine(" ", ["…"])]
     letters = int(width / text_width(" ", "code")) - 1
     for mark, pieces in lines:
-        if mark != " ":
-            shapes.append(Box(x, y, width, 17).outline("removed" if mark == "-" else "added"))
-        text = shortened(f"{mark} {''.join(pieces)}", letters)
-        shapes.append(Text("code", x + 4, y + 12.5, text, "start"))
-        y += 17
+        line = shortened(f"{mark} {''.join(pieces)}", 3 * letters)
+        for text in textwrap.wrap(line, letters, subsequent_indent=" " * 8) or [""]:
+            if mark != " ":
+                shapes.append(Box(x, y, width, 17).outline("removed" if mark == "-" else "added"))
+            shapes.append(Text("code", x + 4, y + 12.5, text, "start"))
+            y += 17
     return y

@@ -51,7 +51,8 @@ class TreePicture:
             for child in spot.children:
                 if below := child.cards[panel]:
                     edges += _edge(below, (*start, (child.x, bend), (child.x, bend + STUB)))
-        return sorted(edges, key=lambda layer: layer.until < NEVER) + nodes
+        edges.sort(key=lambda layer: getattr(layer.shapes[0], "pen", "") == "path")  # on top
+        return edges + nodes
 
     def _box(self, card: Card, spot: Spot, depth: int) -> Box:
         width, height = boards.picture_size(card.picture)
@@ -64,15 +65,14 @@ def _height(card: Card) -> float:
 
 
 def _stem(card: Card, x: float, y: float) -> Iterator[Layer]:
-    """Join a node to its edges until its labels fill the gap, from the top line down."""
-    bottom = y + _height(card) - boards.picture_size(card.picture)[1]
-    since = 0
+    """Join a node to its edges, across each line of labels that is still blank."""
     for row, line in enumerate(card.lines):
-        until = min(label.since for label in line)
-        if since < until:
-            top = y + (FIRST_LINE + NEXT_LINE * (row - 1) + 1 if row else 0)
-            yield Layer([Line("edge", ((x, top), (x, bottom)))], since, until, card.called)
-            since = until
+        top, y = y, y + (NEXT_LINE if row else FIRST_LINE + 1)
+        if until := min(label.since for label in line):
+            points = ((x, top), (x, y))
+            yield Layer([Line("edge", points)], until=until, lit=card.called)
+            if card.called + 1 < until:
+                yield Layer([Line("path", points)], card.called + 1, until)
 
 
 def _edge(card: Card, points: tuple[Point, ...]) -> Iterator[Layer]:

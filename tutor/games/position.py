@@ -1,5 +1,6 @@
 """What a game must offer to be searched, traced and drawn."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Protocol
 
@@ -43,6 +44,8 @@ def look(position: object) -> tuple[str, ...]:
         rows = method()
     elif kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__:
         rows = ()
+    elif fields := re.fullmatch(rf"{re.escape(kind.__qualname__)}\((.+)\)", str(position)):
+        rows = re.split(r", (?=\w+=)", fields[1])  # a dataclass: a field on each row
     else:
         rows = str(position)
     if isinstance(rows, str):

@@ -55,9 +55,11 @@ def alphabeta_minimax(
         value = alphabeta_minimax(child, depth + 1, alpha, beta, me,
                                   limit, score, order, strict)
         if maximizing and value > best:
-            best, alpha = value, max(alpha, value)
+            best = value
+            alpha = best if best > alpha else alpha
         if not maximizing and value < best:
-            best, beta = value, min(beta, value)
+            best = value
+            beta = best if best < beta else beta
         if alpha > beta or (alpha == beta and not strict):
             break
     return best

@@ -4,7 +4,7 @@ from math import inf
 from typing import Literal, NamedTuple, Self
 
 from tutor.tracing.node import Node, number
-from tutor.tracing.recording import Moment
+from tutor.tracing.recording import WINDOW_NAMES, Moment
 
 Relation = Literal["=", "≥", "≤", "?"]  # the true value, to the returned one; "?" is unproved
 MIRROR: dict[Relation, Relation] = {"=": "=", "≥": "≤", "≤": "≥", "?": "?"}
@@ -41,8 +41,8 @@ class Cut(NamedTuple):
 
 def window(node: Node, moment: Moment | None = None) -> Window | None:
     """Return a call's window at some moment (by default its start), if it has one."""
-    start = node.detail.start
-    for low, high in (("alpha", "beta"), ("a", "b")):
+    for low, high in WINDOW_NAMES if node.recording.prunes else ():
+        start = node.detail.start
         alpha, beta = number(moment or start, low), number(moment or start, high)
         if low in start.variables and alpha is not None and beta is not None:
             return Window(alpha, beta)
@@ -67,7 +67,16 @@ def claimed(node: Node) -> Relation:
 
 def relation(node: Node) -> Relation:
     """Say what a call's value really proves, going by the moves that it tried."""
-    limits = window(node) if node.size > 1 and node.viewpoint else None
+    if node.size == 1 or not node.recording.prunes:
+        return "="
+    if node.index not in node.recording.proofs:
+        node.recording.proofs[node.index] = _prove(node)
+    proved: Relation = node.recording.proofs[node.index]
+    return proved
+
+
+def _prove(node: Node) -> Relation:
+    limits = window(node) if node.viewpoint else None
     if limits is None or node.value is None:
         return "="
     if node.size > PROOF_CALLS:

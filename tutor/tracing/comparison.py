@@ -7,7 +7,7 @@ from typing import Any
 from tutor.drawing.scene import Scene
 from tutor.games import TicTacToe
 from tutor.search import BUGS, alphabeta
-from tutor.tracing import sources
+from tutor.tracing import edits, sources
 from tutor.tracing.differences import Difference, find_differences
 from tutor.tracing.node import Node
 from tutor.tracing.phrases import counted, outcome, plain
@@ -87,7 +87,7 @@ class Comparison(Viewable):
     @property
     def diff(self) -> str:
         """The lines in which the two searches, or their helpers, differ."""
-        rows = zip(*sources.diff(self._edited), strict=True)
+        rows = zip(*edits.diff(self._edited), strict=True)
         lines = [line for row in rows for line in row if line.mark != " "]
         return "\n".join(f"{mark} {''.join(pieces)}" for mark, pieces in lines)
 
@@ -117,7 +117,7 @@ class Comparison(Viewable):
 
         edited = [[pair[side] for pair in self._edited] for side in (0, 1)]
         scene, reel = stage(root, self.titles, edited, width / 2)
-        scene.verdict, scene.diffs = self.verdict, sources.diff(self._edited)
+        scene.verdict, scene.diffs = self.verdict, edits.diff(self._edited)
         if first:
             scene.first_difference = reel.spans[first][1] + (self.first_difference is None)
         if self.first_difference:

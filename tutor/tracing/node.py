@@ -126,20 +126,27 @@ class Node:
         if not detail.calls or self.value is None:
             return []
         moments = [detail.calls[0], *detail.verdicts]
-        histories = []
+        found = []
         for name in moments[0].variables:
-            if number(moments[-1], name) == self.value:
-                history = [v for moment in moments if (v := number(moment, name)) is not None]
+            history = [value for moment in moments if (value := number(moment, name)) is not None]
+            if len(history) < len(moments) or history[-1] != self.value:
+                continue
+            # It must end as the result, and only ever change to what a child returned.
+            changes = zip(history, history[1:], self.children, strict=False)
+            if all(new in (old, child.value, -(child.value or 0)) for old, new, child in changes):
                 is_argument = name in detail.start.variables
-                if len(history) == len(moments) and (not is_argument or history[0] != self.value):
-                    histories.append((is_argument, history[0] == self.value, history))
-        return min(histories)[2] if histories else []
+                if not is_argument or history[0] != self.value or name in ("alpha", "beta"):
+                    found.append((is_argument, name != "best", -abs(history[0]), history))
+        return min(found)[-1] if found else []
 
     @cached_property
     def negates(self) -> bool:
         """Whether it negates its children's values: a negamax does, unless it is seen not to."""
         if self.recording.viewpoint != "mover":
             return False
+        values = [self.recording.values[i] or 0 for i in self.recording.children(self.index)]
+        if not any(values) or self.value != max(values):
+            return True  # there is no doubt, so no need to replay the call
         steps = list(zip(self.bests, self.children, self.bests[1:], strict=False))
 
         def explains(sign: int) -> bool:

@@ -8,11 +8,19 @@ from types import FunctionType
 from typing import Any
 
 from tutor.games import require_position
-from tutor.search import viewpoint_of
+from tutor.search import alphabeta, alphabeta_minimax, centre_first, minimax, negamax, viewpoint_of
+from tutor.tracing.forecast import is_hopeless
 from tutor.tracing.purity import are_pure, is_ours, outside_names
 from tutor.tracing.recording import Recording, TooManyCallsError
 from tutor.tracing.replay import record
 from tutor.tracing.run import Trace
+
+PRUNES: dict[object, bool] = {
+    minimax: False,
+    negamax: False,
+    alphabeta: True,
+    alphabeta_minimax: True,
+}
 
 
 def trace(function: Callable[..., object], /, *args: Any, **kwargs: Any) -> Trace:
@@ -42,6 +50,9 @@ def _record_search(
     ours = is_ours(search)
     if ours:
         _check_arguments(search, args, kwargs)
+        known = search in PRUNES and kwargs.get("order", centre_first) is centre_first
+        if known and is_hopeless(args[0], kwargs.get("limit"), PRUNES[search]):
+            raise TooManyCallsError
     elif not args or outside_names(search).get(search.__name__) is not search:
         return None
     if not are_pure([search, *args[1:], *kwargs.values()]):

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.games import Move, Position
 from tutor.search import Viewpoint
 
 MAX_CALLS = 1_500_000
+WINDOW_NAMES = (("alpha", "beta"), ("a", "b"))
 
 
 class TooManyCallsError(ValueError):
@@ -16,7 +17,7 @@ class TooManyCallsError(ValueError):
 
     def __init__(self) -> None:
         super().__init__(
-            f"The search passed {MAX_CALLS:,} calls: give it a depth limit, such as limit=4,"
+            f"The search needs more than {MAX_CALLS:,} calls: give it a depth limit, such as limit=4,"
             " or start nearer the end of the game."
         )
 
@@ -59,6 +60,8 @@ class Recording:
     picks_move: bool = False  # whether the program names its own move
     move: Move = None
     error: BaseException | None = None
+    prunes: bool = True  # False if it is known to have no window, which saves looking for one
+    proofs: dict[int, Any] = field(default_factory=dict)  # what each value proves, once known
 
     def children(self, index: int) -> list[int]:
         """Return the calls that a call made, in order."""

@@ -9,7 +9,7 @@ from tutor.games import Position, maximizer
 from tutor.search import Choice, viewpoint_of
 from tutor.tracing.identity import same_position
 from tutor.tracing.observer import Observer
-from tutor.tracing.recording import MAX_CALLS, Detail, Recording, TooManyCallsError
+from tutor.tracing.recording import MAX_CALLS, WINDOW_NAMES, Detail, Recording, TooManyCallsError
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
@@ -32,7 +32,7 @@ def record(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) 
         start = len(values)
         if start >= MAX_CALLS:
             raise TooManyCallsError
-        value = twin(*args, **kwargs)
+        value = twin(*args, **kwargs) if kwargs else twin(*args)  # the second is quicker
         positions.append(args[0])
         values.append(value)
         starts.append(start)
@@ -44,6 +44,8 @@ def record(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) 
     replayer.recording = Recording(
         positions, values, starts, replayer.detail, viewpoint_of(search), maximizer(args[0])
     )
+    names = set(search.__code__.co_varnames)
+    replayer.recording.prunes = any(names.issuperset(pair) for pair in WINDOW_NAMES)
     if isinstance(value, Choice):
         replayer.recording.picks_move, replayer.recording.move = True, value.move
     return replayer.recording

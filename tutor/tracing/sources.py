@@ -1,15 +1,12 @@
-"""Reads the source of the functions that ran, and finds where two searches differ."""
+"""Reads the source of the functions that ran, and of the helpers that they rely on."""
 
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping
-from difflib import SequenceMatcher
-from itertools import zip_longest
+from collections.abc import Callable, Mapping
 from linecache import getlines
 from types import CodeType, FunctionType
 from typing import Any
 
-from tutor.drawing.scene import DiffLine
 from tutor.tracing.purity import is_ours, outside_names
 
 Pair = tuple[CodeType, CodeType]
@@ -48,58 +45,3 @@ def counterparts(left: dict[str, CodeType], right: dict[str, CodeType]) -> list[
     if len(left_only) == len(right_only):
         pairs += zip(left_only, right_only, strict=True)
     return [(one, other) for one, other in pairs if one is not other]
-
-
-def diff(pairs: list[Pair]) -> list[list[DiffLine]]:
-    """Return the changed lines of each side, row for row, each change after a line of context."""
-    rows: list[tuple[DiffLine, DiffLine]] = []
-    for pair in pairs:
-        left, right = (list(_statements(code)) for code in pair)
-        keys = _keys(left, pair[0]), _keys(right, pair[1])
-        for tag, a, b, c, d in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
-            if tag == "equal":
-                continue
-            if a and c:
-                rows.append((DiffLine(" ", [left[a - 1]]), DiffLine(" ", [right[c - 1]])))
-            rows += [_changed(*both) for both in zip_longest(left[a:b], right[c:d], fillvalue="")]
-    texts = ["".join(line.pieces) for row in rows for line in row]
-    indent = min((len(text) - len(text.lstrip()) for text in texts if text), default=0)
-    for row in rows:
-        for line in row:
-            line.pieces[0] = line.pieces[0][indent:]
-    return [[row[side] for row in rows] for side in (0, 1)]
-
-
-def _statements(code: CodeType) -> Iterator[str]:
-    """Yield a function's body, each statement on one line, without docstring or signature."""
-    text = re.sub(
-        r'^\s*""".*?"""', "", "\n".join(source(code).values()), count=1, flags=re.S | re.M
-    )
-    statement = ""
-    for line in text.splitlines():
-        statement = f"{statement} {line.strip()}" if statement else line
-        bare = statement.partition("#")[0]
-        if sum(map(bare.count, "([{")) <= sum(map(bare.count, ")]}")):
-            if bare.strip() and not re.match(r"@|def .*:\s*$", bare):
-                yield statement
-            statement = ""
-
-
-def _keys(lines: list[str], code: CodeType) -> list[str]:
-    """Twins differ in name, and that is not the edit."""
-    return [re.sub(rf"\b{re.escape(code.co_name)}\(", "(", line).rstrip() for line in lines]
-
-
-def _changed(left: str, right: str) -> tuple[DiffLine, DiffLine]:
-    """Split two versions of a line into the words that they share and those that they do not."""
-    words = [re.findall(r"\w+|\s+|.", line.lstrip()) for line in (left, right)]
-    pieces = [[line[: len(line) - len(line.lstrip())]] for line in (left, right)]
-    for tag, a, b, c, d in SequenceMatcher(None, words[0], words[1], autojunk=False).get_opcodes():
-        for side, text in zip(
-            pieces, ("".join(words[0][a:b]), "".join(words[1][c:d])), strict=True
-        ):
-            if tag == "equal":
-                side[-1] += text
-            else:
-                side += [text, ""]
-    return DiffLine("-" if left else " ", pieces[0]), DiffLine("+" if right else " ", pieces[1])

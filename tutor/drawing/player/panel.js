@@ -14,6 +14,8 @@ class Panel {
     const labels = { diff: "Changed lines", view: "Game tree", listing: "Code", state: "Variables" };
     for (const [name, label] of Object.entries(labels)) this[name].ariaLabel = `${label} of ${title}`;
     this.heading.textContent = title;
+    const sentences = data.frames.map((frame) => frame.sides[index].says);
+    this.root.querySelector(".longest").textContent = sentences.reduce((a, b) => (b.length > a.length ? b : a));
     this.boxes = data.boxes[index];
     this.listings = data.listings;
     this.inspect.hidden = !data.listings.length;
@@ -23,7 +25,7 @@ class Panel {
 
   drawDiff(lines) {
     for (const [mark, pieces] of lines) {
-      const row = element("div", `${mark} `, { "-": "minus", "+": "plus" }[mark]);
+      const row = element("div", `${mark} `, { "-": "minus", "+": "plus", " ": pieces.join("") ? "same" : "" }[mark]);
       row.append(...pieces.map((piece, i) => (i % 2 ? element("b", piece) : piece)));
       this.diff.append(row);
     }
