@@ -10,6 +10,7 @@ from tutor.games import TicTacToe
 from tutor.tracing.watching.shapes import Cells
 
 BLANKS = (None, "", " ", ".", "-", "_", 0)
+SWAP = str.maketrans("XO", "OX")
 LAYOUTS = (
     (0, 1, 2, 3, 4, 5, 6, 7, 8),
     (6, 7, 8, 3, 4, 5, 0, 1, 2),  # a number pad
@@ -24,9 +25,11 @@ class Code(NamedTuple):
     letters: dict[Hashable, str]
     layout: tuple[int, ...]
 
-    def read(self, cells: Cells) -> str:
-        """Return them as X, O and dots, in reading order."""
-        return "".join(self.letters.get(cells[index], ".") for index in self.layout)
+    def read(self, cells: Cells, before: str = "." * 9) -> str:
+        """Return them as X, O and dots, in reading order, given the board of the caller."""
+        text = "".join([self.letters.get(cells[index], ".") for index in self.layout])
+        # Some searches turn the board round, so that the mover always has the same mark.
+        return max(text, text.translate(SWAP), key=lambda after: _marks_kept(before, after))
 
 
 def learn(
@@ -43,14 +46,19 @@ def learn(
     ]
 
     def merit(code: Code) -> tuple[int, ...]:
-        seen = [code.read(board) for board in boards[:4]]
-        kept = sum(a == b != "." for a, b in zip(seen[0], given.cells, strict=True)) if given else 0
+        first = code.read(boards[0])
+        seen = [first, *(code.read(board, first) for board in boards[1:2])]
+        kept = _marks_kept(given.cells, first) if given else 0
         spelled = sum(_letter(mark) == letter for mark, letter in code.letters.items())
         lead = 1 if not given or given.cells.count(".") % 2 == (given.player == "X") else -1
         return kept, spelled, sum(s.count("X") - s.count("O") in (0, lead) for s in seen)
 
     best = max(codes, key=merit)
     return best if not given or merit(best)[0] >= 8 - given.cells.count(".") else None
+
+
+def _marks_kept(before: str, after: str) -> int:
+    return sum(old == new != "." for old, new in zip(before, after, strict=True))
 
 
 def _letter(mark: Hashable) -> str:

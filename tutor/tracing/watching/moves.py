@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from typing import Any
 
-from tutor.games import Move, Position
+from tutor.games import Move
 from tutor.search import Choice
+from tutor.tracing.node import Node
 from tutor.tracing.watching.loose_board import Board
 from tutor.tracing.watching.marks import LAYOUTS, Code
 from tutor.tracing.watching.results import is_number, value_of
@@ -13,7 +14,9 @@ from tutor.tracing.watching.snapshots import Result
 from tutor.tracing.watching.watcher import Call
 
 
-def split(root: Call, key: Hashable, is_tagged: bool) -> tuple[float | None, Move]:
+def split(
+    root: Call, key: Hashable, has_board: bool, is_tagged: bool = False
+) -> tuple[float | None, Move]:
     """Return the root's value and its move as the program wrote it. Either may be None."""
     result = root.result
     if isinstance(result, Choice):
@@ -29,7 +32,9 @@ def split(root: Call, key: Hashable, is_tagged: bool) -> tuple[float | None, Mov
             return None, None
         if is_tagged or not root.children or type(result) is float or not 0 <= result <= 9:
             return result, None
-        return (result, None) if is_search and was_found(result) else (None, result)
+        return (
+            (result, None) if is_search and (was_found(result) or not has_board) else (None, result)
+        )
     parts = dict(result.parts)
     if not (is_search and is_number(parts.get(key))):
         is_pair = len(parts) == 2 and all(part in (0, 1, 2) for part in parts.values())
@@ -54,7 +59,7 @@ def squares(move: Any, position: Board, code: Code | None) -> list[int]:
             pairs = [(row, column), (row - 1, column - 1)]
             indexes = [3 * r + c for r, c in pairs if 0 <= r < 3 and 0 <= c < 3]
         case _ if code and (cells := whole(move)):  # the board after the move
-            return changed_square(position, code.read(cells))
+            return changed_square(position, code.read(cells, position.cells))
     return [layout.index(index) + 1 for index in indexes if index in layout]
 
 
@@ -63,7 +68,10 @@ def changed_square(position: Board, after: str) -> list[int]:
     return [move for move in position.moves() if position.play(move).cells == after]
 
 
-def likeliest(readings: list[int], position: Position, best: list[Move]) -> Move:
+def likeliest(readings: list[int], root: Node) -> Move:
     """Choose among the readings of a move: one that scored best, or failing that a legal one."""
-    legal = [*position.moves()]
-    return max(readings, key=lambda move: (move in best, move in legal), default=None)
+    best = [child.move for child in root.children if root.best and child.value == root.best.value]
+    tries = [*zip(root.children, root.detail.calls, strict=True)]
+    if tries and all(child.move in moment.variables.values() for child, moment in tries):
+        readings = readings[::-1]  # its own loop counts the squares from 1
+    return max(readings, key=lambda move: (move in best, move in root.legal_moves), default=None)

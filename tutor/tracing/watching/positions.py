@@ -14,7 +14,6 @@ from tutor.tracing.watching.shapes import Cells, whole
 from tutor.tracing.watching.watcher import Call, Routine
 
 SAMPLE = 200
-SWAP = str.maketrans("XO", "OX")
 
 
 class Reader:
@@ -57,9 +56,7 @@ class Reader:
 
     def _read_cells(self, raw: Cells, parent: Board) -> Board:
         assert self.code
-        cells = self.code.read(raw)
-        # Some searches turn the board round, so that the mover always has the same mark.
-        cells = min(cells, cells.translate(SWAP), key=lambda new: _misfit(parent, new))
+        cells = self.code.read(raw, parent.cells)
         return board_of(cells, parent.player if cells == parent.cells else OTHER[parent.player])
 
     def _first_mover(self, call: Call, cells: str) -> str:
@@ -67,7 +64,7 @@ class Reader:
             return min("XO", key=cells.count)
         for below in islice(walk(call), 5):
             if self.code and type(raw := self.raw(below)) is tuple:
-                after = self.code.read(raw)
+                after = self.code.read(raw, cells)
                 if after.count("X") != after.count("O"):
                     return max("XO", key=after.count)
         return "O" if board_of(cells, "X").winner == "X" else "X"
@@ -81,11 +78,6 @@ class Reader:
         blanks = [[self.code.read(cells).count(".") for cells in step] for step in steps]
         filling = sum(before - after == 1 for before, after in blanks)
         return filling > 0.8 * len(blanks) and (self.given is not None or filling > 3)
-
-
-def _misfit(parent: Board, cells: str) -> int:
-    """Count the parent's marks that are gone."""
-    return sum(old != new for old, new in zip(parent.cells, cells, strict=True) if old != ".")
 
 
 def _choose_places(calls: list[Call]) -> dict[Routine, int]:

@@ -43,18 +43,19 @@ def watch(
     key = score_key(islice(walk(root), SAMPLE))
     recording = _flatten(root, position, reader, key)
     recording.error = error
-    recording.values[-1], move = moves.split(root, key, is_tagged=bool(tag))
+    recording.values[-1], move = moves.split(root, key, position is not None, bool(tag))
     if recording.values[-1] is None and isinstance(root.result, int):
         root.detail.returned = str(root.result)
     if tag:
-        recording.viewpoint, recording.maximizer = tag, position and maximizer(position)
+        recording.viewpoint = tag
+        recording.maximizer = None if position is None else maximizer(position)
         recording.picks_move, recording.move = move is not None, move
     else:
         recording.viewpoint, recording.maximizer = prove(recording)
         if root is not top and given and top.result in given.moves():
             move = top.result
         elif top.result not in (root.result, recording.values[-1]):  # an adapter had the last word
-            move = moves.split(top, key, is_tagged=False)[1]
+            move = moves.split(top, key, position is not None)[1]
         recording.move = _square(move, recording, reader, watcher)
         recording.picks_move = True
     return recording
@@ -117,6 +118,9 @@ def _find_root(top: Call, reader: Reader) -> tuple[Call, Position | None]:
         child = root.children[0]
         below = reader.position(child, position)
         is_adapter = not root.routine.family or root.routine.wraps
+        is_adapter = is_adapter or (
+            child.routine is not root.routine and below == position is not None
+        )
         has_moved = position is not None and below is not None and below != position
         if not is_adapter or (has_moved and (child.routine.family or len(child.children) < 2)):
             break
@@ -149,9 +153,8 @@ def _square(move: Move, recording: Recording, reader: Reader, watcher: Watcher) 
     if type(move) is int and reader.given and (watcher.top.result == move or not reader.code):
         return move  # a program that takes a position answers with one of its moves
     last = reader.raw(watcher.top, watcher.last_boards)
-    if reader.code and type(last) is tuple and not recording.error:
-        if played := moves.changed_square(position, reader.code.read(last)):
-            return played[0]
+    after = reader.code.read(last) if reader.code and type(last) is tuple else ""
+    if not recording.error and (played := moves.changed_square(position, after)):
+        return played[0]
     root = Node(recording, len(recording.values) - 1)
-    best = [c.move for c in root.children if root.best and c.value == root.best.value]
-    return moves.likeliest(moves.squares(move, position, reader.code), position, best)
+    return moves.likeliest(moves.squares(move, position, reader.code), root)
