@@ -1,0 +1,80 @@
+"""Weighs broken laws and successful edits, to name the cause of one failure or admit to none."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from types import FunctionType
+
+from tutor.checking.diagnosis.anatomy import Anatomy
+from tutor.checking.diagnosis.edits import EDITS
+from tutor.checking.diagnosis.evidence import Evidence, Run
+from tutor.checking.diagnosis.laws import Breach, breaches
+from tutor.checking.diagnosis.source import Edit, Line, Source
+from tutor.checking.diagnosis.trials import Bench
+from tutor.checking.program import Program
+from tutor.checking.verdict import Verdict
+
+ADVICE = ("slow-win", "no-depth-preference")
+
+
+@dataclass
+class Cause:
+    """As much as is known of why a move was wrong."""
+
+    run: Run
+    source: Source
+    breach: Breach | None = None
+    kind: str | None = None
+    edits: list[Edit] = field(default_factory=list)  # each mends the program; the likeliest first
+
+    @property
+    def lines(self) -> list[Line]:
+        """The likeliest lines: where the best edit is, and then where the law was broken."""
+        edited = [[(c.file, line) for c in edit for line in c.lines] for edit in self.edits]
+        suspects = self.breach.lines if self.breach else []
+        first, others = (edited[0] if edited else []), [lines[0] for lines in edited[1:] if lines]
+        crash = [self.run.verdict.place] if self.run.verdict.place else []
+        return [*dict.fromkeys([*first[:2], *suspects[:1], *others, *suspects, *first, *crash])]
+
+
+def source_of(program: Program) -> Source:
+    """Return the source of the learner's functions, or of one of the library's own searches."""
+    functions, function = [*program.functions], program.function
+    while program.is_search and isinstance(function, partial):
+        functions += [f for f in function.keywords.values() if isinstance(f, FunctionType)]
+        function = function.func
+    if program.is_search and isinstance(function, FunctionType):
+        functions.append(function)
+    return Source(dict.fromkeys(functions))
+
+
+def explain(program: Program, source: Source, failure: Verdict, plays: str) -> Cause:
+    """Find the cause of a failure. An edit that mends it outranks any other evidence."""
+    evidence = Evidence(program, source, failure, plays)
+    anatomy, bench = Anatomy(evidence), Bench(program, source, failure, plays)
+    cause = Cause(evidence.runs[0], source)
+
+    def mending(kind: str, near: Iterable[Line] = ()) -> list[Edit]:
+        suspects = {*near}
+        edits = sorted(
+            filter(None, EDITS[kind](anatomy)),
+            key=lambda edit: not any((c.file, n) in suspects for c in edit for n in c.lines),
+        )
+        return [*islice(bench.mending(edits), 2)]
+
+    for breach in breaches(evidence, anatomy):
+        for kind in breach.kinds:
+            if edits := mending(kind, breach.lines):
+                return Cause(cause.run, source, breach, kind, edits)
+        cause.breach = cause.breach or breach
+        if cause.breach.proves:
+            cause.kind = cause.breach.proves
+            return cause
+    if not failure.hung:
+        kinds = [kind for kind in EDITS if (kind in ADVICE) == failure.ok]
+        mended = {kind: edits for kind in kinds if (edits := mending(kind))}
+        cause.edits = [edits[0] for edits in mended.values()]
+        if len(mended) == 1:
+            [cause.kind] = mended
+    return cause

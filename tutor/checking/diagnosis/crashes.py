@@ -1,0 +1,64 @@
+"""Puts the cryptic errors of a search into plain words."""
+
+import re
+
+from tutor.checking.verdict import Verdict
+from tutor.tracing import Node, Trace
+from tutor.tracing.phrases import call_text
+
+NO_MOVE = (
+    "The best move is still None where it is used as a square: no move was ever chosen."
+    " Either no score beat the starting best, or a return is missing."
+)
+MEANINGS = {
+    r"(not supported between|operand type).*'generator'": (
+        "A generator is used as a number. An expression like (f(m) for m in moves), or a function"
+        " with yield in it, is a series of values: take max() or min() of it alone first."
+    ),
+    r"(not supported between|operand type).*'NoneType'.*'(int|float)'|between.*'(int|float)'.*'NoneType'|between.*'NoneType'|unary -: 'NoneType'": (
+        "None is used as a score. A function gives None when it ends without reaching a return,"
+        " and a best score that starts as None cannot be compared."
+    ),
+    r"indices must be.*NoneType|NoneType.*(subscriptable|iterable|as an integer)|non-iterable NoneType|KeyError: None|operand type.*NoneType|argument must be.*NoneType": NO_MOVE,
+    r"RecursionError": (
+        "The recursion never ends: each call makes another without getting nearer to a finished"
+        " board. Each call needs a board with one more mark, and a test that stops it."
+    ),
+    r"not supported between.*'(tuple|list|dict)'": (
+        "A score is compared with a whole (score, move) result. Take the score out of it first."
+    ),
+    r"(empty sequence|argument is empty)": "max() or min() was asked for the best of no moves.",
+}
+
+
+def crashed_call(trace: Trace) -> Node:
+    """Return the innermost call that the error ended, or the root if it came after the search."""
+    node = trace.root
+    while node.children and node.children[-1].detail.error:
+        node = node.children[-1]
+    return node
+
+
+def in_plain_words(verdict: Verdict, trace: Trace | None) -> str:
+    """Say what an error means and which call raised it; nothing, if there was none."""
+    if verdict.error is None:
+        return NO_MOVE.replace(" where it is used as a square", "") * (verdict.answer is None)
+    message = f"{type(verdict.error).__name__}: {verdict.error}"
+    meaning = next((words for sign, words in MEANINGS.items() if re.search(sign, message)), "")
+    if not trace:
+        return meaning
+    node = crashed_call(trace)
+    if isinstance(verdict.error, RecursionError):
+        node = first_repeat(node)
+    when = "in" if node.detail.error else "just after"
+    return f"{meaning} It happens {when} the call {call_text(node)}.".strip()
+
+
+def first_repeat(node: Node) -> Node:
+    """Return the first call on the way to this one that has the board of a call above it."""
+    seen = []
+    for call in node.stack:
+        if call.position is not None and call.position in seen:
+            return call
+        seen.append(call.position)
+    return node.stack[min(1, node.depth)]

@@ -1,0 +1,164 @@
+"""Edits to whose turn it is, and to what each side wants."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from tutor.checking.diagnosis.anatomy import Anatomy, callee
+from tutor.checking.diagnosis.edits.moves import (
+    alone_and_together,
+    arguments,
+    mirrored,
+    negated,
+    numerals,
+    operand,
+    opposites,
+    other_players,
+    players,
+    swapped,
+)
+from tutor.checking.diagnosis.edits.scores import starting_numbers
+from tutor.checking.diagnosis.source import Edit, names_in, within
+
+
+def hand_the_turn_over(anatomy: Anatomy) -> Iterator[Edit]:
+    """Call the other side's function, or pass the other side's flag or mark."""
+    source = anatomy.source
+    calls = anatomy.descents([*anatomy.searches, *anatomy.helpers, *anatomy.callers])
+    names = [
+        definition.name
+        for definition in anatomy.source.definitions
+        if anatomy.descents([definition])
+    ]
+    for one, other in combinations(names, 2):
+        partner = {one: other, other: one}
+        yield from alone_and_together(
+            [
+                [source.replace(c.func, source.text(c.func).replace(callee(c), partner[callee(c)]))]
+                for c in calls
+                if callee(c) in partner and {one, other} & {d.name for d in anatomy.recursive}
+            ]
+        )
+    passed = [argument for call in calls for argument in arguments(call)]
+    flags = [a for a in passed if isinstance(a, ast.Constant) and isinstance(a.value, bool | str)]
+    yield from alone_and_together([[*opposites(anatomy, flag)] for flag in flags])
+    for argument in passed:
+        yield from other_players(anatomy, argument)
+    for one_place, other_place in combinations(passed, 2):
+        if source.parent[one_place] is source.parent[other_place]:
+            yield swapped(source, one_place, other_place)
+        elif source.text(one_place) == source.text(other_place):
+            twins = zip(
+                other_players(anatomy, one_place), other_players(anatomy, other_place), strict=False
+            )
+            yield from (a + b for a, b in twins)
+
+
+def swap_max_and_min(anatomy: Anatomy) -> Iterator[Edit]:
+    """Reverse a choice, or all the choices of a branch together with where they start."""
+    source = anatomy.source
+    choices = [c for c in anatomy.choices(anatomy.searches) if not _is_about_window(c, anatomy)]
+    yield from alone_and_together([mirrored(source, choice) for choice in choices[:8]])
+    tests = [t for t in within(anatomy.searches, ast.If) if anatomy.choices([*t.body, *t.orelse])]
+    blocks = [
+        block for test in tests for block in (test.body, test.orelse, [*test.body, *test.orelse])
+    ]
+    for block in [*blocks, *([d] for d in anatomy.searches), anatomy.recursive, anatomy.searches]:
+        turned = [
+            c
+            for choice in anatomy.choices(block)
+            if choice in choices
+            for c in mirrored(source, choice)
+        ]
+        starts = [negated(source, n) for n in starting_numbers(anatomy, [*block])]
+        yield turned and turned + starts
+    for choice in choices:
+        for start in starting_numbers(anatomy, [*anatomy.searches]):
+            yield [*mirrored(source, choice), negated(source, start)]
+    for fork in [*tests, *within(anatomy.searches, ast.IfExp)]:
+        yield from ([change] for change in opposites(anatomy, fork.test))
+
+
+def _is_about_window(choice: ast.expr, anatomy: Anatomy) -> bool:
+    parts = [part for part in ast.iter_child_nodes(choice) if isinstance(part, ast.Name)]
+    return any(part.id in anatomy.window for part in parts)
+
+
+def pick_for_the_mover(anatomy: Anatomy) -> Iterator[Edit]:
+    """Let the root's choice, or what it tells the search, depend on who is to move."""
+    source = anatomy.source
+    code = [*anatomy.roots, *anatomy.callers]
+    calls = anatomy.descents([d for d in code if d not in anatomy.recursive])
+    passed = [argument for call in calls for argument in arguments(call)]
+    for node in [
+        *passed,
+        *(store.value for store in within(code, ast.Assign) if anatomy.is_trial_move(store)),
+    ]:
+        if isinstance(node, ast.Constant | ast.Name | ast.UnaryOp):
+            yield from other_players(anatomy, node)
+            for test in _whose_turn(anatomy, node):
+                for change in opposites(anatomy, node):
+                    if not isinstance(node, ast.Name):
+                        yield [
+                            source.replace(
+                                node, f"{source.text(node)} if {test} else {change.text}"
+                            )
+                        ]
+    for call in calls:
+        for test in _whose_turn(anatomy, call):
+            yield [source.replace(call, f"(1 if {test} else -1) * {operand(source, call)}")]
+
+
+def _whose_turn(anatomy: Anatomy, node: ast.expr) -> list[str]:
+    known = players(anatomy, node)
+    marks = [
+        n
+        for n, v in anatomy.start.items()
+        if v in ("'X'", "'O'", "'x'", "'o'", 1, -1, 2) and n in known
+    ]
+    tests = [f"{name} {sign} {anatomy.start[name]}" for name in marks for sign in ("==", "!=")]
+    asked = [
+        c
+        for c in within(anatomy.helpers, ast.Call)
+        if len(c.args) == 1 and names_in(c.args[0]) <= {*known}
+    ]
+    texts = dict.fromkeys(map(anatomy.source.text, asked))
+    return tests + [f'{text} == "{mark}"' for text in texts for mark in "XO"]
+
+
+def tell_the_players_apart(anatomy: Anatomy) -> Iterator[Edit]:
+    """Give one player another sign or mark, wherever the two are handed out."""
+    source = anatomy.source
+    setup = [*source.settings, *anatomy.makers, *anatomy.callers, *anatomy.roots, *anatomy.helpers]
+    setup = [part for part in setup if part not in anatomy.recursive]
+    marks = [c for c in within(setup, ast.Constant) if c.value in ("X", "O", "x", "o")]
+    for store in within(anatomy.searches, ast.Assign):
+        value = store.value
+        for part in [value.body, value.orelse] if isinstance(value, ast.IfExp) else [value]:
+            if anatomy.is_trial_move(store) or isinstance(value, ast.IfExp):
+                yield from other_players(anatomy, part)
+    for call in within(anatomy.searches, ast.Call):
+        if call not in anatomy.descents([call]) and source.around(call, ast.For):
+            for argument in arguments(call)[1:]:
+                yield from other_players(anatomy, argument)
+    for sign in numerals(source, setup):
+        if source.text(sign) in ("1", "-1", "+1") and not isinstance(
+            source.parent[sign], ast.BinOp
+        ):
+            yield [negated(source, sign)]
+    yield from ([change] for mark in marks for change in opposites(anatomy, mark))
+    words = [
+        c for c in within(setup, ast.Constant) if isinstance(c.value, str) and c.value.isalpha()
+    ]
+    for fork in [*within(setup, ast.IfExp), *within(setup, ast.If)]:
+        for word in (word for word in within(fork.test, ast.Constant) if word in words):
+            for other in dict.fromkeys(map(source.text, words)):
+                yield [source.replace(word, other)]
+                yield [source.replace(word, other), *opposites(anatomy, fork.test)]
+        if isinstance(fork, ast.IfExp):
+            yield from other_players(anatomy, fork.test)
+            for branch in (fork.body, fork.orelse):
+                yield from other_players(anatomy, branch)
+    for call in within([*source.settings, *anatomy.callers], ast.Call):
+        for argument in arguments(call) if call not in anatomy.descents([call]) else ():
+            yield from other_players(anatomy, argument)

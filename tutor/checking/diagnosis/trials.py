@@ -1,0 +1,68 @@
+"""Tries edits: one counts only if it mends the failing boards and breaks no others."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from tutor.checking.diagnosis.source import Edit, Source
+from tutor.checking.diagnosis.variant import variant
+from tutor.checking.program import Program
+from tutor.checking.solver import positions, right_moves, tree_size, wins_now
+from tutor.checking.verdict import Verdict, judge
+from tutor.games import TicTacToe
+
+BOARDS_BY_SIZE = {1: 4, 2: 24, 3: 40, 4: 40, 5: 16, 6: 4}  # by the number of empty squares
+BOARDS_LIKE_THE_FAILURE = 60
+MAX_EDITS = 500  # of one kind
+MAX_HANGS = 5
+
+
+@cache
+def sample(plays: str, empty: int, count: int) -> list[TicTacToe]:
+    """Return evenly spread boards of one size, most of them with a wrong move to avoid."""
+    boards = [board for board in positions(plays) if len(board.moves()) == empty]
+    spread = boards[:: len(boards) // (3 * count) or 1]
+    testing = [board for board in spread if right_moves(board) != board.moves()]
+    return [*dict.fromkeys(testing[:: len(testing) // count or 1] + spread[::24])]
+
+
+class Bench:
+    """The boards that an edit must get right, those that have caught other edits first."""
+
+    def __init__(self, program: Program, source: Source, failure: Verdict, plays: str) -> None:
+        self.program, self.source = program, source
+        self._must_hurry = failure.ok
+        sizes = {**BOARDS_BY_SIZE}
+        if (size := len(failure.position.moves())) > 4:  # a rare failure needs a harder test
+            sizes[size] = BOARDS_LIKE_THE_FAILURE
+        self.boards = [failure.position]
+        self.boards += [board for empty in sizes for board in sample(plays, empty, sizes[empty])]
+        self._tried: dict[tuple[object, ...], bool] = {}
+        self._hangs = 0
+
+    def mending(self, edits: Iterable[Edit]) -> Iterator[Edit]:
+        """Yield the edits that mend the program."""
+        for _, edit in zip(range(MAX_EDITS), filter(None, edits), strict=False):
+            if (key := tuple(edit)) not in self._tried:
+                self._tried[key] = self._hangs < MAX_HANGS and self._mends(edit)
+            if self._tried[key]:
+                yield edit
+
+    def _mends(self, edit: Edit) -> bool:
+        if len({change.file for change in edit}) > 1:
+            return False
+        try:
+            with variant(self.program, self.source, edit) as program:
+                failed = next((b for b in self.boards if not self._passes(program, b)), None)
+        except Exception:
+            return False
+        if failed:
+            self.boards.remove(failed)
+            self.boards.insert(0, failed)
+        return not failed
+
+    def _passes(self, program: Program, board: TicTacToe) -> bool:
+        verdict = judge(program, board, 0.5 + tree_size(board) / 1000)
+        self._hangs += verdict.is_runaway
+        if self._must_hurry and wins_now(board):
+            return verdict.kind == "fine"
+        return verdict.ok
