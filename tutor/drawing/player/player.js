@@ -5,6 +5,16 @@ const KEYS = {
   "+": "larger", "=": "larger", "-": "smaller", 0: "fit",
 };
 
+// Jupyter leaves keys alone under this attribute; it is lifted for the few that Jupyter needs.
+function keepKeys(host, press) {
+  host.addEventListener("keydown", (event) => {
+    const jupyters = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+    host.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
+    if (!jupyters) press(event);
+  });
+  host.toggleAttribute("data-lm-suppress-shortcuts", true);
+}
+
 class Player {
   // fetchScene, given only where there is a kernel, resolves to a scene with another branch open.
   constructor(host, data, fetchScene) {
@@ -15,6 +25,7 @@ class Player {
     this.fetchScene = fetchScene;
     this.quiz = new Quiz(this.find(".quiz"));
     this.camera = new Camera(this.stepper, () => this.follow(false));
+    this.camera.room = [0, 0]; // a widget is drawn before it joins the page
     this.predict(data.predict);
     this.load(data);
 
@@ -23,13 +34,7 @@ class Player {
       this.play(false);
       this.scrubbed(+this.scrub.value);
     };
-    // Jupyter leaves keys alone under this attribute; it is lifted for the few that Jupyter needs.
-    host.addEventListener("keydown", (event) => {
-      const jupyters = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
-      host.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
-      if (!jupyters) this.press(event);
-    });
-    host.toggleAttribute("data-lm-suppress-shortcuts", true);
+    keepKeys(host, (event) => this.press(event));
     this.stepper.onfullscreenchange = () => {
       this.buttons.full.textContent = this.stepper.matches(":fullscreen") ? "Leave" : "Full screen";
       this.camera.zoom = null;
@@ -114,17 +119,25 @@ class Player {
     const data = await promise;
     if (this.busy !== promise) return;
     this.busy = null;
-    if (data) this.load(data);
+    if (data) return this.load(data);
+    this.drop();
+    this.scrub.value = this.frame.number;
+  }
+
+  // Stops, and forgets what was asked of the kernel.
+  drop() {
+    this.play(false);
+    this.busy = this.wanted = this.ahead = null;
   }
 
   async scrubbed(value) {
     if (!this.fetchScene) return this.show(value);
+    // Of the steps passed while a branch is on its way, only the last is fetched.
     this.wanted = value;
-    while (!this.busy && this.wanted !== null) {
-      const number = this.wanted;
-      this.wanted = null;
-      await this.seek(number);
-    }
+    while (this.busy) await this.busy;
+    if (this.wanted !== value) return;
+    this.wanted = null;
+    await this.seek(value);
   }
 
   // Moves on to a frame, first asking for what it would reveal.
