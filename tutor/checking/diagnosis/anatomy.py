@@ -112,9 +112,10 @@ class Anatomy:
     @cached_property
     def win_checks(self) -> list[ast.AST]:
         """The tables of lines, and the functions that compare cells, likeliest first."""
-        tables = [t for t in self.tables([*self.scoring]) if len(within(t, ast.Constant)) > 4]
-        tables = [t for t in tables if not within(t, ast.Dict)]
         code = [part for part in self.scoring if part not in self.source.settings]
+        code += [helper for helper in self.helpers if helper not in code and self.tables([helper])]
+        tables = [t for t in self.tables(code) if len(within(t, ast.Constant)) > 4]
+        tables = [t for t in tables if not within(t, ast.Dict)]
 
         def cells(part: ast.AST) -> int:
             return len(within(part, ast.Subscript)) + len(within(part, ast.Constant)) // 4
@@ -201,9 +202,13 @@ class Anatomy:
         return [line for line in lines if not ran or line in ran]
 
     def score_lines(self, leaf: Call) -> list[Line]:
-        """Return the lines that gave a leaf its value, from the innermost helper outwards."""
+        """Return the lines that gave a leaf its value, from where it was written outwards."""
         size = abs(leaf.value or 0)
-        lines = [
-            line for line, value in leaf.path.returns if is_number(value) and abs(value) == size
-        ]
-        return [*lines, leaf.exit]
+        stores = [store for store in within(self.scoring, ast.Assign) if self._is_score(store)]
+        written = [line for line in self.lines(stores, leaf) if line in leaf.path.lines][-1:]
+        returns = [line for line, v in leaf.path.returns if is_number(v) and abs(v) == size]
+        return [*written, *returns, leaf.exit]
+
+    def _is_score(self, store: ast.Assign) -> bool:
+        is_number_like = isinstance(store.value, ast.Constant | ast.UnaryOp | ast.BinOp)
+        return is_number_like and self.source.around(store, ast.If) is not None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from types import FunctionType
 
 from tutor.checking.diagnosis.anatomy import Anatomy
@@ -61,7 +60,7 @@ def explain(program: Program, source: Source, failure: Verdict, plays: str) -> C
             filter(None, EDITS[kind](anatomy)),
             key=lambda edit: not any((c.file, n) in suspects for c in edit for n in c.lines),
         )
-        return [*islice(bench.mending(edits), 2)]
+        return bench.mending(edits)
 
     for breach in breaches(evidence, anatomy):
         for kind in breach.kinds:

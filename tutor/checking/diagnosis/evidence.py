@@ -99,8 +99,6 @@ class Run:
         self.trace = Trace(recording, program.function)
         if all(isinstance(position, Board) for position in recording.positions):
             self._add(self.trace.root, None)
-        if len(self.calls) > 1 and self._lags():
-            self.calls = []
 
     def _add(self, node: Node, parent: Call | None) -> Call:
         assert isinstance(node.position, Board)
@@ -109,8 +107,10 @@ class Run:
         self.calls.append(call)
         return call
 
-    def _lags(self) -> bool:
+    def lags(self) -> bool:
         """Say whether each call makes the move itself, so that its board is not yet its own."""
+        if not self.calls:
+            return False
         root = self.calls[-1]
         is_same = all(child.board == root.board for child in root.children)
         return is_same and any(c.board != root.board for c in self.calls) and len(root.children) > 1
@@ -136,6 +136,9 @@ class Evidence:
             for player in sorted(sides(plays), key=failure.position.player.__ne__):
                 for cells in PROBES[player]:
                     self.look_at(TicTacToe(cells))
+        if any(run.lags() for run in self.runs):
+            for run in self.runs:
+                run.calls = []
 
     def look_at(self, board: TicTacToe) -> None:
         """Record one more move."""

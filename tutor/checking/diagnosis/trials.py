@@ -1,6 +1,6 @@
 """Tries edits: one counts only if it mends the failing boards and breaks no others."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from tutor.checking.diagnosis.source import Edit, Source
@@ -13,6 +13,7 @@ from tutor.games import TicTacToe
 BOARDS_BY_SIZE = {1: 4, 2: 24, 3: 40, 4: 40, 5: 16, 6: 4}  # by the number of empty squares
 BOARDS_LIKE_THE_FAILURE = 60
 MAX_EDITS = 500  # of one kind
+MORE_EDITS = 30  # once one has worked
 MAX_HANGS = 5
 
 
@@ -39,13 +40,24 @@ class Bench:
         self._tried: dict[tuple[object, ...], bool] = {}
         self._hangs = 0
 
-    def mending(self, edits: Iterable[Edit]) -> Iterator[Edit]:
-        """Yield the edits that mend the program."""
-        for _, edit in zip(range(MAX_EDITS), filter(None, edits), strict=False):
+    def mending(self, edits: Iterable[Edit]) -> list[Edit]:
+        """Return the first edit that mends the program, and a few that do so on other lines."""
+        found: list[Edit] = []
+        lines: set[int] = set()
+        tries = MAX_EDITS
+        for edit in edits:
+            own = {line for change in edit for line in change.lines}
+            if found and (own & lines or not own):
+                continue
             if (key := tuple(edit)) not in self._tried:
                 self._tried[key] = self._hangs < MAX_HANGS and self._mends(edit)
             if self._tried[key]:
-                yield edit
+                found.append(edit)
+                lines |= own
+                tries = min(tries, MORE_EDITS)
+            if not (tries := tries - 1) or len(lines) > 2:
+                break
+        return found
 
     def _mends(self, edit: Edit) -> bool:
         if len({change.file for change in edit}) > 1:

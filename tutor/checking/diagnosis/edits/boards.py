@@ -87,6 +87,10 @@ def _reversals(anatomy: Anatomy, statement: ast.stmt) -> Iterator[tuple[str, str
             for name, count in product([*names, "remove", "pop"], range(len(given) + 1)):
                 start = text(call.func).removesuffix(callee(call))
                 yield f"{name}{count}", f"{start}{name}({', '.join(given[:count])})"
+            for store in anatomy.shared_stores(anatomy.used_by([call])):  # such as who has won
+                if isinstance(field := store.targets[0], ast.Attribute):
+                    owner = text(call.func).removesuffix(callee(call))
+                    yield field.attr, f"{owner}{field.attr} = None"
             for blank in blanks(anatomy):
                 yield f"({blank})", f"{text(call.func)}({', '.join([*given[:-1], blank])})"
 

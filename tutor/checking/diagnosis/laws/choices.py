@@ -5,7 +5,7 @@ import ast
 from tutor.checking.diagnosis.anatomy import Anatomy
 from tutor.checking.diagnosis.evidence import Call, Evidence, side
 from tutor.checking.diagnosis.laws.breach import Breach
-from tutor.checking.diagnosis.source import Line, assigned, within
+from tutor.checking.diagnosis.source import Line, assigned, names_in, within
 from tutor.tracing.phrases import plain, returned
 
 START, SWAPPED, TURN = "bad-initial-best", "max-min-swapped", "turn-not-switched"
@@ -42,7 +42,12 @@ def choice_lines(call: Call, anatomy: Anatomy) -> list[Line]:
 
 def _starting_lines(call: Call, names: list[str], anatomy: Anatomy) -> list[Line]:
     stores = [s for s in within(anatomy.of(call), ast.Assign) if assigned(s) & {*names}]
+    stores = [store for store in stores if not names_in(store.value) & anatomy.window]
     return anatomy.lines([s for s in stores if not anatomy.source.around(s, ast.For)], call)
+
+
+def _is_edge(call: Call, anatomy: Anatomy) -> bool:
+    return any(call.arguments.get(name) == call.value for name in anatomy.window)
 
 
 def value_comes_from_a_child(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
@@ -51,11 +56,12 @@ def value_comes_from_a_child(evidence: Evidence, anatomy: Anatomy) -> Breach | N
     for call in evidence.calls:
         if call.value is None or not call.values or turn * call.value in call.values:
             continue
-        is_edge = any(call.arguments.get(name) == call.value for name in anatomy.window)
-        if is_edge or (not call.parent and abs(call.value) in map(abs, call.values)):
-            continue
         names = [name for name, value in call.starting_values.items() if value == call.value]
         lines = _starting_lines(call, names, anatomy)
+        if (_is_edge(call, anatomy) and not lines) or (
+            not call.parent and -call.value in call.values
+        ):
+            continue
         if has_hidden_children(call) and not (lines and evidence.is_wrong(call)):
             continue
         options = ", ".join(plain(turn * value + 0) for value in call.values)
@@ -72,8 +78,7 @@ def each_side_plays_for_itself(evidence: Evidence, anatomy: Anatomy) -> Breach |
     """The side that high values favour takes the highest, and the other side the lowest."""
     verdicts = {}
     for call in evidence.calls:
-        is_edge = any(call.arguments.get(name) == call.value for name in anatomy.window)
-        if (way := direction(call, evidence)) and not (is_edge and call.parent):
+        if (way := direction(call, evidence)) and not (call.parent and _is_edge(call, anatomy)):
             verdicts[call] = way == evidence.owner(call) * side(call.board.player)
     wrong = [call for call in verdicts if not verdicts[call]]
     inner = [call for call in wrong if call.parent and not has_hidden_children(call)]

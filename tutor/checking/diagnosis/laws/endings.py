@@ -6,7 +6,7 @@ from itertools import islice
 from tutor.checking.diagnosis.anatomy import Anatomy
 from tutor.checking.diagnosis.evidence import Call, Evidence
 from tutor.checking.diagnosis.laws.breach import Breach
-from tutor.checking.diagnosis.source import Line, within
+from tutor.checking.diagnosis.source import Line, assigned, names_in, within
 from tutor.checking.solver import positions
 from tutor.games.tictactoe import LINES
 from tutor.tracing.phrases import listed, returned
@@ -89,11 +89,19 @@ def _stopping_lines(guards: list[ast.If], evidence: Evidence, anatomy: Anatomy) 
     exits = {leaf.exit for leaf in evidence.leaves}
     unused = [g for g in guards if not exits & {*anatomy.lines(within(g.body, ast.Return))}]
     guard = (unused or guards)[-1:]
-    helpers = anatomy.used_by(g.test for g in guard)[:1]
+    tested = {name for test in guard for name in names_in(test.test)}
+    stores = [store for store in within(anatomy.scoring, ast.Assign) if assigned(store) & tested]
+    helpers = anatomy.used_by([*(test.test for test in guard), *stores])[:1]
+    ends = [(anatomy.source.line(test)[0], test.end_lineno or 0) for test in guard]
+    here = anatomy.lines(guard) + ends + [(file, line + 1) for file, line in ends]
     if not helpers or not (unused or len(guards) == 1):
-        ends = [(anatomy.source.line(g)[0], g.end_lineno or 0) for g in guard]
-        return anatomy.lines(guard) + ends + [(file, line + 1) for file, line in ends]
-    return anatomy.lines([helpers[0].body[-1], *guard, *helpers[0].body[-2:-1]])
+        return here
+    *before, last = helpers[0].body
+    file, line = anatomy.source.line(last)
+    if stores and not unused:
+        return [*here[:2], (file, line)]
+    there = [(file, line), *((file, statement.end_lineno or 0) for statement in before[-1:])]
+    return there + here
 
 
 def no_false_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
@@ -113,10 +121,10 @@ def no_false_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             if is_off and not fair:
                 kinds = ["missing-draw-check", "bad-win-check", "non-zero-sum", "wrong-board"]
                 return Breach(call, seen, kinds, anatomy.score_lines(call))
-            kinds = ["bad-win-check", "wrong-board", "early-return-in-loop", "missing-undo"]
+            kinds = ["wrong-board", "missing-undo", "early-return-in-loop", "bad-win-check"]
             if evidence.sign(call) and call.exit in wins:
-                return Breach(call, seen, kinds, win_check_lines(anatomy), kinds[0])
-            return Breach(call, seen, kinds[::-1], [line for line, _ in call.path.returns[::-1]])
+                return Breach(call, seen, kinds, win_check_lines(anatomy), kinds[-1])
+            return Breach(call, seen, kinds, [line for line, _ in call.path.returns[::-1]])
     return None
 
 

@@ -48,12 +48,12 @@ def _uneven(wins: list[Call], evidence: Evidence, anatomy: Anatomy) -> Breach:
         f"{call} returns {returned(call.node)}, which is no score for a win by {call.board.winner}."
     )
     if len(set(signs)) == 1:
-        kinds = [LOPSIDED, "bad-win-check", "wrong-board", SHARED, FLIP]
+        kinds = ["wrong-board", LOPSIDED, "bad-win-check", SHARED, FLIP]
         return Breach(call, seen, kinds, _lines(anatomy, call))
     usual = {leaf.node.depth for leaf in wins if evidence.sign(leaf) != evidence.sign(call)}
-    kinds = ["bad-win-check", "wrong-board", FLIP, LOPSIDED]
+    kinds = ["wrong-board", "bad-win-check", FLIP, LOPSIDED]
     if call.node.depth in usual:  # so it is the board that matters, and not the depth
-        return Breach(call, seen, kinds, win_check_lines(anatomy), kinds[0])
+        return Breach(call, seen, kinds, win_check_lines(anatomy), kinds[1])
     return Breach(call, seen, kinds, _lines(anatomy, call))
 
 
@@ -74,37 +74,29 @@ def _not_for_the_mover(
             seen = (
                 f"A win and a loss both score above a draw: {call} returns {returned(call.node)}."
             )
-            kinds, lines = [LOPSIDED, FLIP], _lines(anatomy, other, own)
+            kinds, lines = [LOPSIDED], _lines(anatomy, other, own)
         elif scores[0] * scores[1] < 0:
             seen += " The score is multiplied by the same sign for both players."
-            kinds = [SHARED, "turn-not-switched", FLIP]
+            kinds = [SHARED, "turn-not-switched", "root-wrong-side", FLIP]
     return Breach(call, seen, kinds, lines, kinds[0])
 
 
 def _before_its_sign(leaf: Call, anatomy: Anatomy) -> float | None:
     """Return a leaf's score as it was before being multiplied by a player's sign, if it was."""
-    products = [
-        product
-        for product in within(anatomy.scoring, ast.BinOp)
-        if isinstance(product.op, ast.Mult) and anatomy.source.line(product) in leaf.path.lines
-        if not isinstance(product.left, ast.Constant)
-        and not isinstance(product.right, ast.Constant)
-    ]
-    if not products or leaf.value is None:
-        return None
-    variables = leaf.detail.end.variables
-    factors = [f for product in products for f in (product.left, product.right)]
-    numbers = [value for _, value in leaf.path.returns[-2::-1]]
-    numbers += [
-        variables.get(f.id)
-        for f in factors
-        if isinstance(f, ast.Name) and f.id not in leaf.arguments
-    ]
-    found = [n for n in numbers if is_number(n) and abs(n) == abs(leaf.value)]
-    if not found and len(anatomy.guards(anatomy.of(leaf)[0])) > 2:  # a return for each result
-        signs = [variables.get(f.id) for f in factors if isinstance(f, ast.Name)]
-        found = [leaf.value * sign for sign in signs if is_number(sign) and abs(sign) == 1]
-    return found[0] if found else None
+    products = [p for p in within(anatomy.scoring, ast.BinOp) if isinstance(p.op, ast.Mult)]
+    products = [p for p in products if anatomy.source.line(p) in leaf.path.lines]
+    factors = [factor for product in products for factor in (product.left, product.right)]
+    factors = [f for f in factors if not isinstance(f, ast.Constant | ast.UnaryOp | ast.BinOp)]
+    names = [factor.id for factor in factors if isinstance(factor, ast.Name)]
+    value, variables = leaf.value or 0, leaf.detail.end.variables
+    if len(factors) < 2:  # the score is written out, so only a return for each result tells
+        signs = [leaf.arguments[name] for name in names if name in leaf.arguments]
+        has_two_scores = len({c.exit for c in leaf.run.calls if c.board.winner}) > 1
+        return value * signs[0] if has_two_scores and signs and abs(signs[0]) == 1 else None
+    results = [result for _, result in leaf.path.returns[-2::-1]]
+    results += [variables.get(name) for name in names if name not in leaf.arguments]
+    numbers = [number for number in results if is_number(number)]
+    return next((n for size in (abs(value), 1) for n in numbers if abs(n) == size), None)
 
 
 def _alike(

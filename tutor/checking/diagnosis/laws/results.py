@@ -16,7 +16,8 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """No path through the search ends without a result."""
     is_silent = all(call.value is None and not call.detail.returned for call in evidence.calls)
     for call in evidence.calls:
-        if call.value is not None or call.detail.returned or call.detail.error:
+        holds_none = not call.children and "None" in (call.detail.returned or "")
+        if call.value is not None or call.detail.error or (call.detail.returned and not holds_none):
             continue
         returns = within(anatomy.of(call), ast.Return)
         said = [r for r in returns if r.value and r.lineno == call.exit[1]]
@@ -34,7 +35,13 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             for d in anatomy.functions
             if d.lineno <= n <= (d.end_lineno or 0)
         ]
-        return Breach(call, f"{call} returns None.", [NOTHING], lines[:1] + ends + lines, NOTHING)
+        return Breach(
+            call,
+            f"{call} returns {returned(call.node)}.",
+            [NOTHING],
+            lines[:1] + ends + lines,
+            NOTHING,
+        )
     for call in evidence.calls:  # the None may have crashed the leaf before it could be returned
         if not call.children and "NoneType" in (call.detail.error or ""):
             lines = [line for line, value in call.path.returns[-2::-1] if value is None]
