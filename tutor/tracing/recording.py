@@ -17,8 +17,8 @@ class TooManyCallsError(ValueError):
 
     def __init__(self) -> None:
         super().__init__(
-            f"The search needs more than {MAX_CALLS:,} calls: give it a depth limit, such as limit=4,"
-            " or start nearer the end of the game."
+            f"The search needs more than {MAX_CALLS:,} calls: give it a depth limit, such as"
+            " limit=4, or start nearer the end of the game."
         )
 
 
