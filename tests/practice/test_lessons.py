@@ -87,6 +87,7 @@ def test_a_search_is_drawn_at_the_first_position_that_differs():
     assert tutor.mark_search(right, tutor.negamax, [*TREES, BOARD]).ok
     feedback = tutor.mark_search(flipped, tutor.negamax, TREES)
     assert feedback.message.startswith(f"On {TREES[1]!r}, your search returns")
+    assert "Both play 2" in repr(feedback) and "+1 for MIN against -1 for MIN" in repr(feedback)
     html = feedback._repr_html_()
     assert "Expected" in html and "best = value" not in html
     assert html == tutor.mark_search(flipped, tutor.negamax, TREES)._repr_html_()

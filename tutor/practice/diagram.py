@@ -11,7 +11,7 @@ from tutor.games import Tree
 from tutor.practice.answers import Answer, leaves_under
 from tutor.practice.values import Value
 
-WIDTH = 860  # the room that leaves spread out in, if they are few
+WIDTH = 810  # the room that leaves spread out in, if they are few
 GUTTER = 44  # on the left, for who moves
 TRIANGLE, BOX, LEAF = 24, 26, 26  # heights
 DROP = 46  # from a box to the level below

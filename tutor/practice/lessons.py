@@ -13,7 +13,7 @@ from tutor.checking.watchdog import Stopped, within
 from tutor.games import Position, Tree
 from tutor.practice.feedback import Feedback
 from tutor.practice.replies import has_gap, is_blank, same
-from tutor.search import Score, Search, minimax, negamax
+from tutor.search import Score, Search, minimax, negamax, viewpoint_of
 from tutor.tracing import Comparison, trace
 from tutor.tracing.phrases import counted, plain
 from tutor.tracing.showing.view import Viewable
@@ -138,6 +138,10 @@ def _fault(function: Any, reference: Search, /, *args: Any, **keywords: Any) -> 
 def _beside(yours: Any, expected: Any, position: Position, keywords: dict[str, Any]) -> object:
     def comparison() -> Comparison:
         left, right = (trace(search, position, **keywords) for search in (yours, expected))
+        mine, theirs = left.root.recording, right.root.recording
+        if not viewpoint_of(yours):  # the exercise has said whose side the values are on
+            mine.viewpoint, mine.maximizer = theirs.viewpoint, theirs.maximizer
+            mine.picks_move = mine.move is not None
         return Comparison(left, right, ("Yours", "Expected"), mystery=True)  # no code: no spoiler
 
     return _drawn(comparison)

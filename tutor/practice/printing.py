@@ -26,7 +26,9 @@ def can_print(text: str) -> bool:
 
 @cache
 def _letters() -> set[int]:
-    fonts = (font_manager.FontProperties("DejaVu Sans", weight=w) for w in ("normal", "bold"))
+    fonts = (
+        font_manager.FontProperties(family="DejaVu Sans", weight=w) for w in ("normal", "bold")
+    )
     plain, bold = (font_manager.get_font(font_manager.findfont(f)).get_charmap() for f in fonts)
     return plain.keys() & bold.keys()
 

@@ -161,7 +161,8 @@ def _is_telling(tree: Tree) -> bool:
     """Say whether the root's value defeats a guess, a lost sign, and swapping max and min."""
     scores = [node.value for node in walk(tree) if node.value is not None]
     swapped = minimax(Tree(tree, OTHER[tree.player]))
-    return minimax(tree) not in (0, scores[0], min(scores), max(scores), swapped)
+    extremes = (min(scores), max(scores)) if len(scores) > 4 else ()  # four leave too little room
+    return minimax(tree) not in (0, scores[0], swapped, *extremes)
 
 
 def _cuts_as_asked(tree: Tree, strict: bool, deep: bool, same: bool | None) -> bool:
@@ -173,4 +174,4 @@ def _cuts_as_asked(tree: Tree, strict: bool, deep: bool, same: bool | None) -> b
     leaves = len(leaves_under(tree))
     if same is False and leaves == 4:  # there is one cut to make, and only one convention makes it
         return True
-    return len(pruned) >= max(1, leaves // 6)
+    return bool(other) and len(pruned) >= max(1, leaves // 6)

@@ -1,0 +1,47 @@
+"""Alpha-beta on nested lists, written apart from the library."""
+
+from math import inf
+
+
+def count(tree):
+    return sum(map(count, tree)) if isinstance(tree, list) else 1
+
+
+def solve(tree, maximizing=True, *, strict=False, deep=True, prune=True):
+    """The value for MAX at each inner node that is searched, by path, and the pruned leaves."""
+    values, read = {}, set()
+
+    def visit(node, path, first, high, alpha, beta):
+        if not isinstance(node, list):
+            read.add(first)
+            return node
+        seen = []
+        for move, child in enumerate(node, 1):
+            own = (max if high else min)(seen, default=-inf if high else inf)
+            a, b = (alpha, beta) if deep else (-inf, inf)
+            a, b = (max(a, own), b) if high else (a, min(b, own))
+            seen.append(visit(child, (*path, move), first, not high, a, b))
+            first += count(child)
+            margin = max(seen) - beta if high else alpha - min(seen)
+            if prune and (margin > 0 if strict else margin >= 0):
+                break
+        values[path] = (max if high else min)(seen)
+        return values[path]
+
+    visit(tree, (), 1, maximizing, -inf, inf)
+    return values, set(range(1, count(tree) + 1)) - read
+
+
+def answer(problem, swap=False, **options):
+    """The same for a problem, by node name."""
+    options.setdefault("strict", problem.strict)
+    options.setdefault("prune", problem.kind == "alpha-beta")
+    values, pruned = solve(
+        problem.tree.to_list(), (problem.tree.player == "MAX") != swap, **options
+    )
+    nodes = problem.nodes.items()
+    return {name: values[node.path] for name, node in nodes if node.path in values}, pruned
+
+
+def for_mover(problem, values):
+    return {n: v if problem.nodes[n].player == "MAX" else -v for n, v in values.items()}
