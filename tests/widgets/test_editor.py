@@ -1,0 +1,62 @@
+from math import inf
+
+import pytest
+
+import tutor
+
+LEAVES = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]
+
+
+def test_the_result_follows_the_order_of_the_moves():
+    editor = tutor.edit(tutor.Tree(LEAVES))
+    assert "Value +3 for MAX, move 1, 11 calls. Leaves pruned: 5, 6." in repr(editor)
+    editor.swap([], 0)
+    assert editor.tree == tutor.Tree([[2, 4, 6], [3, 12, 8], [14, 5, 2]])
+    assert "move 2, 13 calls. Leaves pruned: none." in repr(editor)
+    editor.reset()
+    assert editor.tree.to_list() == LEAVES
+
+
+@pytest.mark.parametrize(
+    "text, value",
+    [("-3", -3), ("−3", -3), (" +2.5 ", 2.5), ("inf", inf), ("−∞", -inf), ("07", 7), ("100", 100)],
+)
+def test_values_are_read_as_people_type_them(text, value):
+    editor = tutor.edit([1, 2])
+    editor.set_leaf([0], text)
+    assert editor.tree.to_list() == [value, 2]
+
+
+@pytest.mark.parametrize("text", ["", "abc", "2,5", "nan", "[1]", "<i>", "True"])
+def test_a_bad_value_is_told_and_changes_nothing(text):
+    editor = tutor.edit([1, 2])
+    editor.set_leaf([0], text)
+    assert editor.tree.to_list() == [1, 2]
+    assert "keeps its old value" in editor.controls and "<i>" not in editor.controls
+
+
+def test_names_and_the_first_player_survive_an_edit():
+    editor = tutor.edit(tutor.Tree({"left": [1, 2], "right": {"a": 3, "b": 4}}, "MIN"))
+    editor.swap([], 0)
+    editor.set_leaf([0, 1], "9")
+    assert editor.tree == tutor.Tree({"right": {"a": 3, "b": 9}, "left": [1, 2]}, "MIN")
+
+
+def test_the_search_and_the_convention_can_be_chosen():
+    editor = tutor.edit([[10], [10, 0]])
+    assert "pruned: 3." in repr(editor)
+    editor.choose_cut("α > β")
+    assert "pruned: none." in repr(editor)
+    editor.choose_search("minimax")
+    assert editor.view.name == "minimax"
+
+
+def test_keywords_stay_when_the_search_changes():
+    editor = tutor.edit([{"value": 5, "children": [1, 2]}, 3], limit=1)
+    editor.choose_search("negamax")
+    assert editor.view.value == 5 and "unseen: 1, 2." in repr(editor)
+
+
+def test_a_huge_tree_is_refused():
+    with pytest.raises(ValueError, match="1,000 leaves"):
+        tutor.edit(list(range(1001)))
