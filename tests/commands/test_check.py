@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -21,7 +22,11 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux's l
 
 
 def run(folder, *arguments):
-    return subprocess.run([*COMMAND, *arguments], cwd=folder, capture_output=True, encoding="utf-8")
+    result = subprocess.run(
+        [*COMMAND, *arguments], cwd=folder, capture_output=True, encoding="utf-8"
+    )
+    assert not result.stderr
+    return result
 
 
 def table(folder):
@@ -63,7 +68,14 @@ def test_one_file_is_diagnosed_in_the_terminal(tmp_path):
     assert result.returncode == 1 and "mine.py fails" in result.stdout
     row = table(tmp_path)["mine.py"]
     assert row["board"] in result.stdout and int(row["blunders"]) > 0
-    assert "Diagnosis" in (tmp_path / "tutor-results" / row["report"]).read_text(encoding="utf-8")
+    assert "Hint" in (tmp_path / "tutor-results" / row["report"]).read_text(encoding="utf-8")
+
+
+def test_the_summary_groups_by_bug(tmp_path):
+    for name in ("a.py", "b.py"):
+        shutil.copy(Path(__file__).parents[1] / "programs/kinds/17/broken.py", tmp_path / name)
+    assert "2  bad-window: a.py, b.py" in run(tmp_path, ".", "--plays", "X").stdout
+    assert "23" in table(tmp_path)["a.py"]["lines"].split()
 
 
 def test_a_slow_program_and_its_runner_are_no_faults(tmp_path):

@@ -9,11 +9,11 @@ from tutor.games import TicTacToe
 LEGEND = "✓ marks a right square, and ✗ a wrong one that was played."
 
 
-def board(position: TicTacToe, played: int | None = None, right: Iterable[int] = ()) -> str:
+def board(position: TicTacToe, wrong: int | None = None, right: Iterable[int] = ()) -> str:
     """Draw a board with its empty squares numbered, ticking the right ones."""
     notes = {move - 1: str(move) for move in position.moves()}
-    if played in position.moves():
-        notes[played - 1] = f"{played}✗"
+    if wrong in position.moves():
+        notes[wrong - 1] = f"{wrong}✗"
     notes |= {move - 1: f"{move}✓" for move in right}
     return board_html(position.look(), notes=notes)
 
@@ -22,8 +22,8 @@ def card(picture: str, heading: str, *lines: str) -> str:
     """Put plain text under a picture."""
     body = [f"<b>{text(heading)}</b>"] * bool(heading) + [text(line) for line in lines if line]
     return (
-        '<div style="display:inline-block;vertical-align:top;width:180px;margin:0 16px 10px 0;'
-        f'line-height:1.35"><div>{picture}</div>{"<br>".join(body)}</div>'
+        '<div style="display:inline-block;vertical-align:top;width:13em;margin:0 16px 10px 0;'
+        f'line-height:1.35;overflow-wrap:break-word"><div>{picture}</div>{"<br>".join(body)}</div>'
     )
 
 

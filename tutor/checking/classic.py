@@ -92,7 +92,7 @@ class ClassicTest:
     def tally(self) -> str:
         """The result over all positions."""
         if self.name == "centre":
-            return "every opening draws"
+            return "every opening draws" if self.tried else ""
         return f"passes {self.tried - len(self.failures):,} of {self.tried:,} such boards"
 
     def __bool__(self) -> bool:
@@ -101,11 +101,12 @@ class ClassicTest:
     def __repr__(self) -> str:
         board = "/".join(self.verdict.position.look()) if self.verdict else ""
         details = "; ".join(filter(None, [self.detail, self.tally]))
-        return f"{self.name:<7}{board:<13}{self.result:<14}{details}"
+        return f"{self.name:<7}{board:<13}{self.result:<14}{details}".rstrip()
 
     def _repr_html_(self) -> str:
         verdict = self.verdict
-        picture = cards.board(verdict.position, verdict.played, self.wanted) if verdict else ""
+        wrong = verdict.played if verdict and not self.passed else None
+        picture = cards.board(verdict.position, wrong, self.wanted) if verdict else ""
         sign = {"passes": "✓ ", "fails": "✗ "}.get(self.result, "")
         heading = f"{self.name.title()}: {sign}{self.result}"
         return cards.card(picture, heading, *(cards.sentence(s) for s in (self.detail, self.tally)))

@@ -20,7 +20,7 @@ from tutor.tracing.purity import codes
 _ABSENT = object()
 _PLAIN = (type(None), int, float, str, bytes, range)
 _LIBRARIES = (
-    Path(__file__).parents[1],
+    str(Path(__file__).parents[1]),
     sysconfig.get_path("stdlib"),
     *site.getsitepackages(),
     site.getusersitepackages(),

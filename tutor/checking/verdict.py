@@ -57,12 +57,12 @@ class Verdict:
         """What happened and what was right, in plain words."""
         player, right = self.position.player, either(self.right)
         if self.kind == "slow win":
-            return f"{player} plays {self.played} and wins later, but {right} wins now."
+            return f"{player} plays {self.played} and wins later, but square {right} wins now."
         if self.kind == "blunder" and self.played:
             had, has = outcome(self.position), outcome_of(self.position, self.played)
             return (
                 f"{player} plays {self.played}, which turns {RESULTS[had]} into {RESULTS[has]}:"
-                f" {right} {'wins' if had == WIN else 'draws'}."
+                f" square {right} {'wins' if had == WIN else 'draws'}."
             )
         if self.kind == "fine":
             if self.lost_anyway:
@@ -84,7 +84,7 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         right = () if self.lost_anyway else self.right
-        played = None if self.ok and self.lost_anyway else self.played
+        played = None if self.kind == "fine" else self.played
         return cards.card(cards.board(self.position, played, right), "", self.sentence)
 
 

@@ -38,7 +38,9 @@ def odds(verdicts: Verdicts, side: str) -> Odds:
             move = verdicts[position].played
             return from_here(position.play(move)) if move in position.moves() else _LOST
         replies = [from_here(position.play(move)) for move in position.moves()]
-        return Odds(*(sum(chances) / len(replies) for chances in zip(*replies, strict=True)))
+        return Odds(
+            *(Fraction(sum(chances), len(replies)) for chances in zip(*replies, strict=True))
+        )
 
     return from_here(TicTacToe())
 

@@ -6,8 +6,10 @@ The exit status is 0 if no program has a fault, and 1 if any has.
 """
 
 import argparse
+import io
 import os
 import signal
+import sys
 from pathlib import Path
 
 MAX_SECONDS = 86_400
@@ -74,6 +76,8 @@ def run(args: argparse.Namespace) -> int:
     results = Results(args.out.expanduser(), len(files))
     settings = Settings(args.plays, args.seconds, args.memory, adapter)
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a student's name may not fit its encoding
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         check_class(files, settings, args.jobs or _cores(), results)

@@ -83,11 +83,12 @@ class Results:
     def _index(self) -> str:
         parts = ["<h1>Class results</h1>", cards.paragraph(self._headline())]
         for group, rows in self._groups():
-            parts.append(f"<h2>{cards.text(group)} ({len(rows)})</h2><ul>")
+            parts.append(f'<h2 style="font-size:1.1em">{cards.text(group)} ({len(rows)})</h2><ul>')
             for row in rows:
                 link, name = quote(os.fsencode(row.report)), cards.text(printable(row.file))
-                message = cards.text(printable(row.message.removeprefix(Path(row.file).name + " ")))
-                parts.append(f'<li><a href="{link}">{name}</a>: {message}</li>')
+                message = row.message.removeprefix(Path(row.file).name)
+                message = cards.text(printable(message if message[0] == " " else f": {message}"))
+                parts.append(f'<li><a href="{link}">{name}</a>{message}</li>')
             parts.append("</ul>")
         return "".join(parts)
 

@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from tutor.checking import cards
 from tutor.checking.classroom.adapters import load_adapter
 from tutor.checking.classroom.rows import Row, Status
+from tutor.checking.diagnosis.inquiry import examine
 from tutor.checking.errors import LoadError, NoProgramError
 from tutor.checking.program import PATIENCE, Program
 from tutor.checking.report import Report
@@ -72,15 +72,14 @@ def _rows(name: str, file: Path, settings: Settings) -> Iterator[Row]:
     row = _row(name, report)
     yield row
     if row.status != "hangs" and (report.faults or report.slow_wins):
-        from tutor.checking.diagnosis import diagnose
-
-        finding = diagnose(program, settings.plays)
+        boards = [verdict.position for verdict in report.faults or report.slow_wins[:1]]
+        finding = examine(program, settings.plays, boards)
         yield replace(
             row,
             bug=finding.kind or "",
             lines=" ".join(map(str, finding.lines)),
             text=f"{row.text}\n\n{finding}",
-            html=row.html + cards.heading("Diagnosis") + finding._repr_html_(),
+            html=f"{finding._repr_html_()}<br><hr>{row.html}",
         )
 
 
