@@ -73,7 +73,7 @@ def explain(program: Program, source: Source, failure: Verdict, plays: str) -> C
     if not failure.hung:
         kinds = [kind for kind in EDITS if (kind in ADVICE) == failure.ok]
         mended = {kind: edits for kind in kinds if (edits := mending(kind))}
-        cause.edits = [edits[0] for edits in mended.values()]
+        cause.edits = sorted((edits[0] for edits in mended.values()), key=len)
         if len(mended) == 1:
             [cause.kind] = mended
     return cause

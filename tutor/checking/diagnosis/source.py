@@ -5,6 +5,7 @@ import linecache
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate
+from textwrap import dedent, indent
 from types import CodeType, FunctionType
 from typing import NamedTuple, TypeVar
 
@@ -133,6 +134,10 @@ class Source:
         file, start, end, _, _ = self.replace(node, "")
         return self.data[file][start:end].decode()
 
+    def dedented(self, statement: ast.stmt) -> str:
+        """Return a statement as it was typed, but for its margin."""
+        return dedent(" " * statement.col_offset + self.text(statement))
+
     def replace(self, node: Located, text: str) -> Change:
         """Put text in the place of a node."""
         file, line = self.line(node)
@@ -146,7 +151,7 @@ class Source:
         margin = self.data[file][start : start + beside.col_offset].decode()
         line = beside.lineno - 1 if before else beside.end_lineno or 0
         at = start if before else end
-        return Change(file, at, at, f"{margin}{text}\n", (line, line + 1))
+        return Change(file, at, at, indent(text, margin) + "\n", (line, line + 1))
 
     def remove(self, statement: ast.stmt) -> Change:
         """Take a statement out."""

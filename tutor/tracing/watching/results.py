@@ -1,6 +1,6 @@
 """Finds the score in whatever a search returns: (score, move), [row, col, score], a dict..."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from math import isnan
 from typing import TypeGuard
@@ -17,14 +17,18 @@ def is_number(thing: object) -> TypeGuard[float]:
 def score_key(calls: Iterable[Call]) -> Hashable:
     """Return which part of a result is the score: the number that is handed up the tree."""
     votes: Counter[Hashable] = Counter()
+    at_leaves: dict[Hashable, set[object]] = defaultdict(set)
     for call in calls:
         if call.routine.family and isinstance(call.result, Result):
             for key, part in call.result.parts:
+                if not call.children:
+                    at_leaves[key].add(part)
                 if is_number(part):
                     below = [value_of(child, key) for child in call.children]
                     votes[key] += 2 + 2 * (part in below or -part in below)
                     votes[key] += key in ("score", "value") or isinstance(part, float)
-    return max(votes, key=votes.__getitem__, default=None)
+    # Leaves have different scores, but all give the same stand-in for a move.
+    return max(votes, key=lambda key: (len(at_leaves[key]) > 1, votes[key]), default=None)
 
 
 def value_of(call: Call, key: Hashable) -> float | None:

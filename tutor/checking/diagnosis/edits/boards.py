@@ -32,7 +32,8 @@ def blanks(anatomy: Anatomy) -> list[str]:
 def undo_the_move(anatomy: Anatomy) -> Iterator[Edit]:
     """Take the trial move back after the search, or make it on a real copy."""
     source = anatomy.source
-    undos: dict[str, list[Edit]] = {}
+    undos: dict[str, list[Edit]] = {"moved": []}
+    trial_moves = [*filter(anatomy.is_trial_move, within(anatomy.functions, ast.Assign))]
     for call in anatomy.descents([*anatomy.searches, *anatomy.helpers]):
         statement = source.around(call, ast.stmt)
         assert statement
@@ -41,9 +42,13 @@ def undo_the_move(anatomy: Anatomy) -> Iterator[Edit]:
         for earlier in block[:place]:
             for way, text in _reversals(anatomy, earlier):
                 undos.setdefault(way, []).append([source.insert(statement, text)])
+        for later in within(block[place + 1 :], ast.stmt)[1:]:  # an undo that can be jumped over
+            if isinstance(later, ast.Expr | ast.AugAssign) or later in trial_moves:
+                moved = [source.remove(later), source.insert(statement, source.dedented(later))]
+                undos.setdefault("moved", []).append(moved)
         for later in block[place + 1 :]:
             for part in within(later, ast.Assign):
-                if anatomy.is_trial_move(part):
+                if part in trial_moves:
                     yield from ([source.replace(part.value, blank)] for blank in blanks(anatomy))
     for edits in undos.values():
         yield from alone_and_together(edits)

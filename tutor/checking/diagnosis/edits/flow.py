@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from tutor.checking.diagnosis.anatomy import Anatomy, parameters
 from tutor.checking.diagnosis.edits.boards import blanks
@@ -20,7 +20,7 @@ def finish_the_loop(anatomy: Anatomy) -> Iterator[Edit]:
         loops = [loop for loop in source.ancestry(leap) if isinstance(loop, ast.For | ast.While)]
         if loops and len(source.block(leap)) > 1:
             removal = source.remove(leap)
-            moved = source.insert(loops[-1], source.text(leap))._replace(lines=removal.lines)
+            moved = source.insert(loops[-1], source.dedented(leap))._replace(lines=removal.lines)
             edits.append([removal, moved] if isinstance(leap, ast.Return) else [removal])
     yield from alone_and_together(edits)
 
@@ -58,7 +58,7 @@ def look_for_the_win_first(anatomy: Anatomy) -> Iterator[Edit]:
                 and not test.orelse
                 and not isinstance(later, ast.Return)
             ):
-                moved = source.insert(later, source.text(test))
+                moved = source.insert(later, source.dedented(test))
                 edits.setdefault(count, []).append(
                     [source.remove(test), moved._replace(lines=moved.lines[:1])]
                 )
@@ -92,7 +92,7 @@ def stop_when_full(anatomy: Anatomy) -> Iterator[Edit]:
             tests += [f"{blank} not in {board}", f"all({blank} not in row for row in {board})"]
             tests.append(f"{blank} not in {board}.values()")
         for test, draw in product(tests, DRAWS):
-            change = source.insert(last, f"if {test}: return {draw}")
+            change = source.insert(last, f"if {test}:\n    return {draw}")
             found.setdefault((test, draw), []).append(change._replace(lines=()))
     yield from found.values()
 
@@ -124,19 +124,15 @@ def hand_up_the_score(anatomy: Anatomy) -> Iterator[Edit]:
     pairs = [pair for pair in within(code, ast.Tuple) if len(pair.elts) == 2]
     pairs = [p for p in pairs if isinstance(source.parent[p], ast.Return | ast.Assign)]
     yield from alone_and_together([swapped(source, *pair.elts) for pair in pairs[:10]])
-    indexes = [s.slice for s in within(code, ast.Subscript) if source.text(s.slice) in ("0", "1")]
-    yield from alone_and_together(
-        [[source.replace(i, str(1 - int(source.text(i))))] for i in indexes[:8]]
-    )
+    slices = [s.slice for s in within(code, ast.Subscript) if isinstance(s.slice, ast.Constant)]
+    keys = [*dict.fromkeys([*map(source.text, slices), "0", "1"])]
+    for old, new in permutations(keys, 2):
+        uses = [index for index in slices if source.text(index) == old]
+        yield from alone_and_together([[source.replace(index, new)] for index in uses[:6]])
     for index in ("[0]", "[1]"):
         calls = anatomy.descents(code)
         yield from alone_and_together([[source.replace(c, source.text(c) + index)] for c in calls])
     returns = [r.value for r in within(anatomy.searches, ast.Return) if r.value]
-    keys = dict.fromkeys(
-        source.text(s.slice)
-        for s in within(code, ast.Subscript)
-        if isinstance(s.slice, ast.Constant)
-    )
     roots = [f"{name} == {value}" for name, value in anatomy.start.items() if type(value) is int]
     for value in returns[::-1]:
         text = source.text(value)

@@ -60,7 +60,10 @@ def turns_alternate(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             continue
         mark, handed = changed[0][1], _was_handed_over(parent)
         stores = [s for s in within(anatomy.of(parent), ast.Assign) if anatomy.is_trial_move(s)]
-        marking = anatomy.lines(stores, parent)[:1]
+        told = [
+            line for line, value in parent.path.returns if isinstance(value, str) and value == mark
+        ]
+        marking = told[:1] + anatomy.lines(stores, parent)[:1]
         seen = f"{parent} places an {mark}, though it is {mover}'s turn."
         is_one_sided = _other_side_is_right(evidence, call)
         if not parent.parent:
@@ -69,7 +72,7 @@ def turns_alternate(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             proves = "root-wrong-side" if is_one_sided else None
             return Breach(call, seen, kinds, marking + entries, proves, on_entry=True)
         seen = f"{parent} places a second {mark} in a row."
-        lines = parent.called_from + call.called_from
+        lines = parent.called_from + marking[: len(told)] + call.called_from
         if is_one_sided and not parent.parent.parent and not _repeats_below(evidence):
             kinds = ["root-wrong-side", "turn-not-switched"]
             return Breach(call, seen, kinds, lines, kinds[0], on_entry=True)

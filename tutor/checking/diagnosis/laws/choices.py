@@ -2,7 +2,7 @@
 
 import ast
 
-from tutor.checking.diagnosis.anatomy import Anatomy
+from tutor.checking.diagnosis.anatomy import Anatomy, callee
 from tutor.checking.diagnosis.evidence import Call, Evidence, side
 from tutor.checking.diagnosis.laws.breach import Breach
 from tutor.checking.diagnosis.source import Line, assigned, names_in, within
@@ -37,7 +37,8 @@ def has_hidden_children(call: Call) -> bool:
 
 def choice_lines(call: Call, anatomy: Anatomy) -> list[Line]:
     """Return where a call preferred one value to another."""
-    return anatomy.lines(anatomy.choices(anatomy.of(call)), call)
+    sorts = [c for c in within(anatomy.of(call), ast.Call) if callee(c) in ("sort", "sorted")]
+    return anatomy.lines([*anatomy.choices(anatomy.of(call)), *sorts], call)
 
 
 def _starting_lines(call: Call, names: list[str], anatomy: Anatomy) -> list[Line]:
@@ -96,7 +97,7 @@ def each_side_plays_for_itself(evidence: Evidence, anatomy: Anatomy) -> Breach |
         roots = [root for root in evidence.roots if root.board.player == mover]
         if any(_best_for_mover(root, evidence) is False for root in roots):
             return None  # it does not always take the worst, so the cause is something else
-        lines += call.children[0].called_from
+        lines += [*call.children[0].called_from, call.exit]
         if is_one_sided:
             return Breach(call, seen, ["root-wrong-side"], lines, "root-wrong-side")
         kinds = [NEGATION, SWAPPED] if evidence.negates else [SWAPPED, START]
