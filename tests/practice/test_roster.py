@@ -20,6 +20,8 @@ def read(tmp_path, data):
         "Last name\tFirst_Name\ndu Châtelet\tÉmilie\nGödel\tKurt\n",
         "Name,Surname\nÉmilie,du Châtelet\nKurt,Gödel\n",
         "Student,ID\n  Points Possible,\nÉmilie du Châtelet,1\nKurt Gödel,2\n",
+        'Name,Note\nÉmilie du Châtelet,"front row,\nplease"\nKurt Gödel,\n',
+        'Name,Note\nÉmilie du Châtelet,"front row\nKurt Gödel,\n',
         "# Spring\nÉmilie du Châtelet,,\nKurt Gödel,,\n",
     ],
 )

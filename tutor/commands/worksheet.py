@@ -77,6 +77,7 @@ def run(args: argparse.Namespace) -> int:
         worksheets.Handout(number, name, made)
         for number, (name, made) in enumerate(zip(names, problems, strict=True), 1)
     ]
+    print(f"Drawing {2 * len(handouts):,} pages...", flush=True)
     paper = PAPERS[args.paper]
     sheets, keys = (
         printing.pdf((worksheets.page(h, paper, args.title, key=key) for h in handouts), paper)

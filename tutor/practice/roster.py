@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from functools import partial
 from pathlib import Path
 
 MAX_BYTES = 2_000_000
@@ -17,7 +18,7 @@ Row = list[str]
 
 def read_names(path: Path) -> list[str]:
     """Return the names in the file's order. Two students may share one."""
-    lines = [line for line in _text(path).splitlines() if re.search(r"\w", line)]
+    lines = [line for line in _text(path).splitlines(keepends=True) if re.search(r"\w", line)]
     lines = [line for line in lines if not re.match(r'"?(#(?![,;\t])|sep=.$)', line.strip())]
     try:
         tables = [_rows(lines, delimiter) for delimiter in ",;\t|"]
@@ -48,8 +49,11 @@ def _text(path: Path) -> str:
 
 
 def _rows(lines: list[str], delimiter: str) -> list[Row]:
-    # Line by line, so that a stray quotation mark cannot swallow the names after it.
-    rows = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = list(reader(lines, strict=True))
+    except csv.Error:  # line by line, a stray quotation mark cannot swallow the names after it
+        rows = [next(reader([line])) for line in lines]
     return [[" ".join(cell.split()) for cell in row] for row in rows]
 
 
