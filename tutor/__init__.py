@@ -18,16 +18,32 @@ from tutor.search import (
 from tutor.tracing import Comparison, Trace, compare, trace
 
 # The outer layers load on first use, so that `import tutor` stays quick.
-_LAYERS = ("checking", "practice", "widgets")
+_LATER = {
+    "checking": ["Finding", "Report", "add_bug", "check", "diagnose", "smallest_difference"],
+    "practice": ["Problem", "mark_answer", "mark_example", "mark_score", "mark_search", "problem"],
+    "widgets": ["edit", "exercise", "explore", "lab", "mystery", "play"],
+}
 
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from tutor.checking import Finding, Report, add_bug, check, diagnose, smallest_difference
+    from tutor.practice import Problem, mark_answer, mark_example, mark_score, mark_search, problem
+    from tutor.widgets import edit, exercise, explore, lab, mystery, play
+else:
 
     def __getattr__(name: str) -> object:
-        for layer in _LAYERS if name[0] != "_" and name not in _LAYERS else ():
-            try:
-                module = import_module(f"tutor.{layer}")
-            except ModuleNotFoundError:
-                continue
-            if name in getattr(module, "__all__", ()):
-                return getattr(module, name)
+        for layer, names in _LATER.items():
+            if name in names:
+                return getattr(import_module(f"tutor.{layer}"), name)
         raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "BUGS", "Bug", "Comparison", "ConnectFour", "Finding", "Nim", "Position", "Problem", "Report",
+    "TicTacToe", "Trace", "Tree", "add_bug", "alphabeta", "alphabeta_minimax", "centre_first",
+    "check", "compare", "diagnose", "edit", "exercise", "explore", "flat_score", "lab",
+    "mark_answer", "mark_example", "mark_score", "mark_search", "minimax", "mystery", "negamax",
+    "play", "problem", "smallest_difference", "trace", "viewpoint",
+]  # fmt: skip
