@@ -19,11 +19,19 @@ def name_of(path):
     )
 
 
+def running(node):
+    """Every node but those under `if TYPE_CHECKING`, which only name a type."""
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from running(child)
+
+
 def import_graph():
     paths = {name_of(path): path for path in PACKAGE.glob("*/**/*.py")}
     graph = nx.DiGraph()
     for name, path in paths.items():
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in running(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module in paths:
                 for alias in node.names:
                     inner = f"{node.module}.{alias.name}"

@@ -89,7 +89,13 @@ def board_html(rows: boards.Rows, notes: Mapping[int, str] | None = None, scale:
         shapes.append(Text("note", x, y + 1.5, shortened(note, 6)))
     description = " / ".join(rows) + "".join(f"; {i + 1}: {t}" for i, t in (notes or {}).items())
     sheet = Sheet(box.width + 2, box.height + 2, [Part([Layer(shapes)])], description)
-    return _image(_data_uri(svg(sheet)), description, f' width="{round(sheet.width * scale)}"')
+    return sheet_html(sheet, scale)
+
+
+def sheet_html(sheet: Sheet, scale: float = 1) -> str:
+    """Return a still picture as an image, which even an untrusted notebook shows."""
+    size = f' width="{round(sheet.width * scale)}"'
+    return _image(_data_uri(svg(sheet)), sheet.description, size)
 
 
 def page(title: str, body: str) -> str:

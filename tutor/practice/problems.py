@@ -5,8 +5,7 @@ from functools import cached_property
 from html import escape
 from typing import Any
 
-from tutor.drawing.pages import _data_uri, _image
-from tutor.drawing.svg import svg
+from tutor.drawing.pages import sheet_html
 from tutor.games import Tree
 from tutor.practice import marking
 from tutor.practice.answers import Answer, answer_of, name_nodes
@@ -126,7 +125,6 @@ class Problem:
         )
 
     def _repr_html_(self) -> str:
-        sheet = Diagram(self.nodes).sheet()
         heading = f"<strong>{escape(self.title)}. {escape(self.convention)}</strong>"
         words = escape(" ".join(self.instructions))
-        return f"<p>{heading} {words}</p>{_image(_data_uri(svg(sheet)), sheet.description)}"
+        return f"<p>{heading} {words}</p>{sheet_html(Diagram(self.nodes).sheet())}"
