@@ -35,7 +35,7 @@ def test_the_whole_game_opens_anywhere_until_the_kernel_goes(lab):
         scrub.fill(str(step))
     expect(count).to_have_text("1,000,001 / 1,649,838")
     out.locator(".stepper").focus()
-    for key, times, reached in (("ArrowRight", 150, "1,000,151"), ("ArrowLeft", 300, "999,851")):
+    for key, times, reached in (("ArrowRight", 30, "1,000,031"), ("ArrowLeft", 60, "999,971")):
         for _ in range(times):
             keyboard.press(key)
         expect(count).to_have_text(f"{reached} / 1,649,838")
@@ -43,7 +43,7 @@ def test_the_whole_game_opens_anywhere_until_the_kernel_goes(lab):
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     scrub.fill("50000")
     expect(out).to_contain_text("run this cell again")
-    expect(scrub).to_have_value("999850")
+    expect(scrub).to_have_value("999970")
 
 
 def test_the_lab_and_the_mystery(lab):

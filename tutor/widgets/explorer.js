@@ -72,7 +72,7 @@ function listen(controls, kernel) {
     if (target.matches("input") && /[^-−+.\s]/.test(target.value)) typing = setTimeout(controls.onchange, TYPING, { target });
   };
   controls.addEventListener("focusin", ({ target }) => target.select?.());
-  keepKeys(controls, () => {});
+  keepKeys(controls, (event) => event.stopPropagation());
 }
 
 function render({ model, el }) {
@@ -92,7 +92,7 @@ function render({ model, el }) {
     },
     "change:scene": () => {
       const data = JSON.parse(model.get("scene"));
-      host.style.display = data ? "" : "none";
+      host.style.visibility = data ? "" : "hidden"; // it keeps its room, so the page does not jump
       player?.drop();
       if (data && player) player.load(data);
       else if (data) player = new Player(host, data, (place) => kernel.ask(place));

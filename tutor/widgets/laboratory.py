@@ -86,7 +86,8 @@ class Lab(Explorer):
             if calls_ahead <= AT_ONCE:
                 view = compare(self.bug.broken, self.bug.fixed, self.position, titles=TITLES)
             if view and self.position is not None and self.position.is_over:
-                view, self._problem = None, on_result(view.right.root)
+                self._problem = on_result(view.right.root)
+                view = None
         except (ValueError, TypeError) as error:
             self._problem = str(error)
         self.show(view)

@@ -9,7 +9,7 @@ const KEYS = {
 function keepKeys(host, press) {
   host.addEventListener("keydown", (event) => {
     const jupyters = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
-    host.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
+    for (const node of [host, event.target]) node.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
     if (!jupyters) press(event);
   });
   host.toggleAttribute("data-lm-suppress-shortcuts", true);
