@@ -22,6 +22,10 @@ def parameters(definition: ast.FunctionDef) -> list[str]:
     return [argument.arg for argument in within(definition.args, ast.arg)]
 
 
+def _memberships(code: Iterable[ast.AST]) -> list[ast.Compare]:
+    return [t for t in within(code, ast.Compare) if isinstance(t.ops[0], ast.In | ast.NotIn)]
+
+
 class Anatomy:
     """The functions of a program by their roles, and the statements that matter in them."""
 
@@ -39,6 +43,8 @@ class Anatomy:
         self.recursive = [definition for definition in self.searches if definition in below]
         self.numbers = {n for d in details for n, v in d.start.variables.items() if is_number(v)}
         self.helpers = self.used_by(self.searches)
+        if evidence.program.is_search:  # its helpers may be given as keywords, under other names
+            self.helpers = [d for d in source.definitions if d not in self.searches]
         known = [*self.searches, *self.helpers]
         self.callers = [d for d in source.definitions if d not in known and self._reaches(d)]
         self.makers = [d for d in source.definitions if d not in (*known, *self.callers)]
@@ -95,8 +101,7 @@ class Anatomy:
                 opening += [s for s in definition.body if s.lineno < guards[-1].lineno]
                 opening += [part for guard in guards for part in (guard.test, *guard.body)]
         opening = [part for part in opening if not self.descents([part])]
-        helpers = self.used_by(opening)
-        helpers += [d for d in self.makers if self.evidence.program.is_search]  # given as keywords
+        helpers = self.helpers if self.evidence.program.is_search else self.used_by(opening)
         return [*opening, *helpers, *self.tables([*opening, *helpers])]
 
     def tables(self, code: list[ast.AST]) -> list[ast.stmt]:
@@ -133,10 +138,21 @@ class Anatomy:
                 found |= direct & given
         return found
 
+    @cached_property
+    def boards(self) -> set[str]:
+        """The expressions that are indexed, searched or passed on as a board is."""
+        code, known = self.functions, {definition.name for definition in self.functions}
+        found = [node.value for node in within(code, ast.Subscript)]
+        found += [node.value for node in within(code, ast.Attribute)]
+        found += [test.comparators[0] for test in _memberships(code)]
+        found += [a for c in within(code, ast.Call) if callee(c) in known for a in c.args[:1]]
+        return {*map(self.source.text, found)}
+
     def shared_stores(self, code: Iterable[ast.FunctionDef]) -> list[ast.Assign]:
         """Return the assignments whose effect outlives the call."""
         stores = []
         for definition in code:
+            declared: list[ast.Global | ast.Nonlocal]
             declared = [*within(definition, ast.Global), *within(definition, ast.Nonlocal)]
             shared = {name for statement in declared for name in statement.names}
             for store in within(definition, ast.Assign):
@@ -164,32 +180,34 @@ class Anatomy:
 
     def cache_stores(self) -> list[ast.Assign]:
         """Return the assignments into a table that the search also looks things up in."""
-        code = [*self.recursive, *self.helpers]
-        tests = [t for t in within(code, ast.Compare) if isinstance(t.ops[0], ast.In | ast.NotIn)]
-        asked: list[ast.expr] = [
-            t.comparators[0] for t in tests if not within(t.left, ast.Constant)
+        code, text = [*self.recursive, *self.helpers], self.source.text
+        tests = [
+            test
+            for test in _memberships(code)
+            if isinstance(test.left, ast.Name | ast.Tuple | ast.Call)
         ]
-        asked += [
-            c.func.value
-            for c in within(code, ast.Call)
-            if isinstance(c.func, ast.Attribute) and c.func.attr == "get"
-        ]
-        tables = {*map(self.source.text, asked)}
+        asked = {(text(test.comparators[0]), text(test.left).strip("()")) for test in tests}
+        for call in within(code, ast.Call):
+            if isinstance(call.func, ast.Attribute) and call.func.attr == "get" and call.args:
+                asked.add((text(call.func.value), text(call.args[0]).strip("()")))
         return [
             store
             for store in self.shared_stores(code)
-            if any(
-                self.source.text(s.value) in tables for s in within(store.targets, ast.Subscript)
-            )
-            and not (
-                self.source.around(store, ast.For)
-                and self.is_trial_move(store)
-                and not self._leaves(store)
-            )
+            for slot in within(store.targets, ast.Subscript)
+            if (text(slot.value), text(slot.slice).strip("()")) in asked
         ]
 
-    def _leaves(self, statement: ast.stmt) -> bool:
-        return isinstance(self.source.block(statement)[-1], ast.Return | ast.Break)
+    def origins(self, code: Iterable[ast.AST]) -> list[ast.Assign]:
+        """Return where the constants and attributes that some code reads were given a value."""
+        used = {name for node in code for name in names_in(node)}
+        outside = [part for part in self.source.definitions if part not in self.recursive]
+        stores = [*self.shared_stores(outside), *within(self.source.settings, ast.Assign)]
+        return [
+            store
+            for store in stores
+            if isinstance(target := store.targets[0], ast.Name | ast.Attribute)
+            and getattr(target, "attr", getattr(target, "id", "")) in used
+        ]
 
     def of(self, call: Call) -> list[ast.FunctionDef]:
         """Return the function that a call ran, if its source is known."""

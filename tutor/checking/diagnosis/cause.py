@@ -34,7 +34,8 @@ class Cause:
         suspects = self.breach.lines if self.breach else []
         first, others = (edited[0] if edited else []), [lines[0] for lines in edited[1:] if lines]
         crash = [self.run.verdict.place] if self.run.verdict.place else []
-        return [*dict.fromkeys([*first[:2], *suspects[:1], *others, *suspects, *first, *crash])]
+        lines = dict.fromkeys([*first[:2], *suspects[:1], *others, *suspects, *first, *crash])
+        return [line for line in lines if line[0] in self.source.trees]
 
 
 def source_of(program: Program) -> Source:

@@ -83,8 +83,8 @@ def side(player: str) -> int:
 class Run:
     """One recorded move. Its calls are in the order they returned, so causes precede effects."""
 
-    def __init__(self, program: Program, source: Source, verdict: Verdict) -> None:
-        self._program, self._source = program, source
+    def __init__(self, program: Program, verdict: Verdict) -> None:
+        self._program = program
         self.verdict, board = verdict, verdict.position
         self.trace: Trace | None = None
         self.calls: list[Call] = []
@@ -121,7 +121,7 @@ class Run:
         calls: dict[CodeType, list[Call]] = {}
         for call in sorted(self.calls, key=lambda call: call.node.called_at):
             calls.setdefault(call.code, []).append(call)
-        paths = follow(self._program, self.verdict.position, calls, self._source.trees)
+        paths = follow(self._program, self.verdict.position, calls)
         same = [code for code in calls if len(calls[code]) == len(paths[code])]
         return {c: path for code in same for c, path in zip(calls[code], paths[code], strict=True)}
 
@@ -131,7 +131,7 @@ class Evidence:
 
     def __init__(self, program: Program, source: Source, failure: Verdict, plays: str) -> None:
         self.program, self.source, self.plays = program, source, plays
-        self.runs = [Run(program, source, failure)]
+        self.runs = [Run(program, failure)]
         if not failure.hung:
             for player in sorted(sides(plays), key=failure.position.player.__ne__):
                 for cells in PROBES[player]:
@@ -142,7 +142,7 @@ class Evidence:
 
     def look_at(self, board: TicTacToe) -> None:
         """Record one more move."""
-        self.runs.append(Run(self.program, self.source, judge(self.program, board)))
+        self.runs.append(Run(self.program, judge(self.program, board)))
 
     @property
     def calls(self) -> Iterator[Call]:

@@ -15,7 +15,8 @@ KINDS = {
     "perspective-flip": Lesson(
         "A finished board must be scored for the player whom its caller expects.",
         "Whose good news is a positive score at a leaf? Does the call above agree?",
-        "In negamax, score a finished board for the player to move there. In minimax, always score it for the maximizer.",
+        "In negamax, score a finished board for the player to move there. In minimax, always"
+        " score it for the maximizer.",
     ),
     "non-zero-sum": Lesson(
         "A win ranks above a draw and a draw above a loss: a loss is the negative of a win.",
@@ -45,7 +46,8 @@ KINDS = {
     "turn-not-switched": Lesson(
         "After each move it is the other player's turn.",
         "Follow two calls down. Who moves in each, and for whom does each choose?",
-        "Hand the turn over in every call: pass the other flag or mark, or call the other function.",
+        "Hand the turn over in every call: pass the other flag or mark, or call the other"
+        " function.",
     ),
     "max-min-swapped": Lesson(
         "Each player takes the value that is best for that player.",
@@ -54,8 +56,10 @@ KINDS = {
     ),
     "root-wrong-side": Lesson(
         "The root must choose for the side that is to move.",
-        'What changes at the root when the other side is to move? If your program only ever plays one side, pass plays="X" or plays="O".',
-        "Make the root's mark, its first call and its choice of maximum or minimum follow the side to move.",
+        "What changes at the root when the other side is to move? If your program only ever"
+        ' plays one side, pass plays="X" or plays="O".',
+        "Make the root's mark, its first call and its choice of maximum or minimum follow the"
+        " side to move.",
     ),
     "missing-undo": Lesson(
         "A call must leave the board as it found it.",
@@ -70,7 +74,8 @@ KINDS = {
     "bad-win-check": Lesson(
         "The game is won exactly when one player has one of the eight lines.",
         "Call your win check on that board alone. Does it name the right winner?",
-        "Check all three rows, three columns and two diagonals, pass over empty lines, and name the line's owner.",
+        "Check all three rows, three columns and two diagonals, pass over empty lines, and name"
+        " the line's owner.",
     ),
     "missing-draw-check": Lesson(
         "A full board ends the game, so the search must stop there.",
@@ -110,12 +115,14 @@ KINDS = {
     "bad-window": Lesson(
         "A move may be skipped only when the opponent already has something as good elsewhere.",
         "Look at alpha and beta in that call. Which earlier move earned each of them?",
-        "Start from (-inf, +inf). Raise alpha when maximizing and lower beta when minimizing; negamax passes (-beta, -alpha).",
+        "Start from (-inf, +inf). Raise alpha when maximizing and lower beta when minimizing;"
+        " negamax passes (-beta, -alpha).",
     ),
     "pruned-tie": Lesson(
         "A value that was cut off is only a bound, so it cannot tie with an exact one.",
         "Were all the replies to the move that was played looked at?",
-        "Change the best move only for a strictly better value, or search each of the root's moves with an open window.",
+        "Change the best move only for a strictly better value, or search each of the root's"
+        " moves with an open window.",
     ),
     "cache-stores-bound": Lesson(
         "A value that was cut off is only a bound, so it cannot be reused as exact.",

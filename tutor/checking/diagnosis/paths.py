@@ -13,6 +13,7 @@ from tutor.checking.diagnosis.source import Line
 from tutor.checking.program import FAILURES, Program
 from tutor.checking.watchdog import within
 from tutor.games import TicTacToe
+from tutor.tracing.watching.watcher import is_library
 
 
 @dataclass
@@ -24,14 +25,14 @@ class Path:
 
 
 def follow(
-    program: Program, board: TicTacToe, searches: Collection[CodeType], files: Collection[str]
+    program: Program, board: TicTacToe, searches: Collection[CodeType]
 ) -> dict[CodeType, list[Path]]:
     """Run the program again, and return the paths of each search function's calls, in order."""
     paths: dict[CodeType, list[Path]] = defaultdict(list)
     stack = [Path()]
 
     def on_call(frame: FrameType, _event: str, _arg: object) -> Callable[..., Any] | None:
-        if frame.f_code.co_filename not in files:
+        if is_library(frame):
             return None
         stack.append(Path() if frame.f_code in searches else stack[-1])
         if stack[-1] is not stack[-2]:

@@ -52,6 +52,15 @@ def first_line(statement: ast.stmt) -> int:
     return min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
 
 
+class _Unannotated(ast.NodeTransformer):
+    """Reads `best: float = 0` as the assignment that it is."""
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
+        return (
+            ast.copy_location(ast.Assign([node.target], node.value), node) if node.value else node
+        )
+
+
 class Source:
     """The files that hold some functions.
 
@@ -72,13 +81,13 @@ class Source:
                 self._read(file)
         found = (self.definition(function.__code__) for function in self.functions)
         self.definitions = [*dict.fromkeys(filter(None, found))]
-        self.settings: list[ast.Assign | ast.AnnAssign] = []
+        self.settings: list[ast.Assign] = []
         self._add_settings()
         self.definitions = within(self.definitions, ast.FunctionDef)
 
     def _read(self, file: str) -> None:
         lines = [line.encode() for line in linecache.getlines(file)]
-        tree = self.trees[file] = ast.parse(b"".join(lines).decode())
+        tree = self.trees[file] = _Unannotated().visit(ast.parse(b"".join(lines).decode()))
         self.data[file] = b"".join(lines)
         self._offsets[file] = [0, 0, *accumulate(map(len, lines))]
         for node in within(tree, ast.AST):
@@ -90,7 +99,7 @@ class Source:
         for file, tree in self.trees.items():
             classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
             for node in reversed([*tree.body, *(part for kind in classes for part in kind.body)]):
-                if isinstance(node, ast.Assign | ast.AnnAssign) and assigned(node) & used:
+                if isinstance(node, ast.Assign) and assigned(node) & used:
                     self.settings.insert(0, node)
                     used |= names_in(node)
                 elif isinstance(node, ast.FunctionDef) and node.name in used:
@@ -160,7 +169,8 @@ class Source:
 
     def edited(self, edit: Edit, start: int = 0, end: int | None = None) -> str:
         """Return a stretch of a file, by default all of it, with the changes that fall inside."""
-        data, pieces = self.data[edit[0].file], []
+        data = self.data[edit[0].file]
+        pieces: list[str] = []
         for change in sorted(edit):
             pieces += data[start : change.start].decode(), change.text
             start = change.end

@@ -4,6 +4,7 @@ from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
 from tutor.checking import cards
+from tutor.games import look
 
 if TYPE_CHECKING:
     from tutor.checking.diagnosis.finding import Finding
@@ -34,7 +35,7 @@ def _facts(finding: "Finding") -> list[tuple[str, str]]:
         ("First wrong call", finding.seen),
     ]
     if finding.trace and finding.trace.root.position != finding.position:
-        board = "/".join(str(finding.trace.root.position).replace(" ", "").splitlines())
+        board = "/".join(look(finding.trace.root.position))
         facts.append(("Note", f"That shows more clearly in the search from {board}."))
     facts += [("Note", note) for note in finding.notes]
     return [(label, words) for label, words in facts if words]
@@ -94,7 +95,8 @@ def as_html(finding: "Finding") -> str:
         stepper += finding.trace.show(step=finding.step)._repr_html_()
     return (
         f'<div>{cards.headline(_headline(finding))}<div style="display:flex;gap:16px">'
-        f'<div style="flex:none">{board}</div><div style="min-width:0">{words}</div></div>{stepper}</div>'
+        f'<div style="flex:none">{board}</div><div style="min-width:0">{words}</div></div>'
+        f"{stepper}</div>"
     )
 
 

@@ -64,8 +64,10 @@ def variant(program: Program, source: Source, edit: Edit) -> Iterator[Program]:
 
 def _compile(text: str, file: str) -> CodeType:
     text = text.replace("copy.deepcopy(", "__import__('copy').deepcopy(")
+    flags: int = __future__.annotations.compiler_flag
     with warnings.catch_warnings(action="ignore"):
-        return compile(text, file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+        code: CodeType = compile(text, file, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _swap_code(source: Source, old: ast.stmt, new: CodeType, undo: ExitStack) -> None:

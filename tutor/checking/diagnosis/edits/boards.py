@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from tutor.checking.diagnosis.anatomy import Anatomy, callee, parameters
-from tutor.checking.diagnosis.edits.moves import (
+from tutor.checking.diagnosis.edits.expressions import (
     alone_and_together,
     arguments,
     negated,
@@ -30,9 +30,10 @@ def blanks(anatomy: Anatomy) -> list[str]:
 
 
 def undo_the_move(anatomy: Anatomy) -> Iterator[Edit]:
-    """Take the trial move back after the search, or make it on a real copy."""
+    """Make the trial move on a real copy, or take it back after the search."""
+    yield from _copy_deeply(anatomy)
     source = anatomy.source
-    undos: dict[str, list[Edit]] = {"moved": []}
+    undos: dict[str, list[Edit]] = {"moved": [], "added": []}
     trial_moves = [*filter(anatomy.is_trial_move, within(anatomy.functions, ast.Assign))]
     for call in anatomy.descents([*anatomy.searches, *anatomy.helpers]):
         statement = source.around(call, ast.stmt)
@@ -44,37 +45,47 @@ def undo_the_move(anatomy: Anatomy) -> Iterator[Edit]:
                 undos.setdefault(way, []).append([source.insert(statement, text)])
         for later in within(block[place + 1 :], ast.stmt)[1:]:  # an undo that can be jumped over
             if isinstance(later, ast.Expr | ast.AugAssign) or later in trial_moves:
-                moved = [source.remove(later), source.insert(statement, source.dedented(later))]
-                undos.setdefault("moved", []).append(moved)
+                undo, removal = source.dedented(later), source.remove(later)
+                moved = source.insert(statement, undo)._replace(lines=removal.lines)
+                undos["moved"].append([removal, moved])
+                for leap in within(block[place + 1 :], ast.stmt):
+                    if isinstance(leap, ast.Break | ast.Return) and leap.lineno < later.lineno:
+                        undos["added"].append([source.insert(leap, undo, before=True)])
         for later in block[place + 1 :]:
             for part in within(later, ast.Assign):
                 if part in trial_moves:
                     yield from ([source.replace(part.value, blank)] for blank in blanks(anatomy))
     for edits in undos.values():
         yield from alone_and_together(edits)
-    copies = []
-    for store in within([*anatomy.searches, *anatomy.helpers], ast.expr):
-        is_stored = isinstance(source.parent[store], ast.Assign | ast.Return | ast.Call)
-        match store:
-            case ast.Subscript(board, ast.Slice(None, None)) | ast.Call(
-                ast.Attribute(board, "copy"), []
-            ):
-                pass
-            case ast.Call(_, [board]) if callee(store) in ("list", "copy", "dict"):
-                pass
-            case ast.Name(_, ast.Load()) | ast.Attribute(_, _, ast.Load()) if (
-                is_stored and getattr(source.parent[store], "value", None) is store
-            ):
-                board = store
-            case _:
-                continue
-        copies.append([source.replace(store, f"copy.deepcopy({source.text(board)})")])
+    for helper in anatomy.helpers:  # an undo that writes the wrong blank
+        for store in anatomy.shared_stores([helper]):
+            yield from ([source.replace(store.value, blank)] for blank in blanks(anatomy))
+
+
+def _copy_deeply(anatomy: Anatomy) -> Iterator[Edit]:
+    source, copies = anatomy.source, []
+    for node in within([*anatomy.searches, *anatomy.helpers], ast.expr):
+        if board := _shallowly_copied(node, source.parent[node]):
+            copies.append([source.replace(node, f"copy.deepcopy({source.text(board)})")])
     yield from alone_and_together(copies) if len(copies) < 8 else copies
     for helper in anatomy.helpers:
         for store in anatomy.shared_stores([helper]):
             for name in sorted(names_in(store.targets[0]) & {*parameters(helper)}):
                 yield [source.insert(store, f"{name} = copy.deepcopy({name})", before=True)]
-            yield from ([source.replace(store.value, blank)] for blank in blanks(anatomy))
+
+
+def _shallowly_copied(node: ast.expr, parent: ast.AST) -> ast.expr | None:
+    """Return the board in board[:], board.copy(), list(board) or `child = board`."""
+    match node:
+        case ast.Subscript(board, ast.Slice(None, None), ast.Load()):
+            return board
+        case ast.Call(ast.Attribute(board, "copy"), []):
+            return board
+        case ast.Call(_, [board]) if callee(node) in ("list", "copy", "dict"):
+            return board
+        case ast.Name() | ast.Attribute() if isinstance(parent, ast.Assign):
+            return node if parent.value is node else None
+    return None
 
 
 def _reversals(anatomy: Anatomy, statement: ast.stmt) -> Iterator[tuple[str, str]]:
@@ -109,42 +120,25 @@ def read_the_right_board(anatomy: Anatomy) -> Iterator[Edit]:
             if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
                 uses.setdefault(source.text(node), []).append(node)
         own = variables(source, definition)
-        boards = [name for name in uses if name in _boards(anatomy)]
-        for old, new in product(boards, [n for n in own if n in _boards(anatomy) or n not in uses]):
+        boards = [name for name in uses if name in anatomy.boards]
+        for old, new in product(boards, [n for n in own if n in anatomy.boards or n not in uses]):
             changes = [[source.replace(node, new)] for node in uses[old]]
             if old != new:
                 yield [change for edit in changes for change in edit]
-                yield from alone_and_together(changes[:6])
+                yield from alone_and_together(changes) if len(changes) < 6 else changes
     for call in within(anatomy.searches, ast.Call):  # a helper whose board has a default
         if callee(call) in (helper.name for helper in anatomy.helpers):
             for name in variables(source, call):
-                if name in _boards(anatomy):
+                if name in anatomy.boards:
                     given = ", ".join([*map(source.text, call.args), name])
                     yield [source.replace(call, f"{source.text(call.func)}({given})")]
-
-
-def _boards(anatomy: Anatomy) -> set[str]:
-    """Return the expressions that are indexed, looped over or passed on as a board is."""
-    if "_boards" not in vars(anatomy):
-        code, text = anatomy.functions, anatomy.source.text
-        found = [node.value for node in within(code, ast.Subscript)]
-        found += [node.value for node in within(code, ast.Attribute)]
-        found += [
-            test.comparators[0]
-            for test in within(code, ast.Compare)
-            if isinstance(test.ops[0], ast.In | ast.NotIn)
-        ]
-        known = {definition.name for definition in code}
-        found += [a for c in within(code, ast.Call) if callee(c) in known for a in c.args[:1]]
-        vars(anatomy)["_boards"] = {*map(text, found)}
-    return vars(anatomy)["_boards"]  # type: ignore[no-any-return]
 
 
 def mend_the_win_check(anatomy: Anatomy) -> Iterator[Edit]:
     """Add a line, change one square of one, or name another winner."""
     source, code = anatomy.source, anatomy.win_checks
-    for table in [*within(code, ast.List), *within(code, ast.Tuple), *within(code, ast.Set)]:
-        if len(table.elts) > 1 and len(within(table, ast.Constant)) > 4:
+    for table in within(code, ast.expr):
+        if isinstance(table, ast.List | ast.Tuple) and len(within(table, ast.Constant)) > 4:
             last = table.elts[-1]
             for line in _spellings(last):
                 yield [source.replace(last, f"{source.text(last)}, {line}")]

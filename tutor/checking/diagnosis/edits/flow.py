@@ -6,7 +6,12 @@ from itertools import combinations, permutations, product
 
 from tutor.checking.diagnosis.anatomy import Anatomy, parameters
 from tutor.checking.diagnosis.edits.boards import blanks
-from tutor.checking.diagnosis.edits.moves import alone_and_together, swapped, variables
+from tutor.checking.diagnosis.edits.expressions import (
+    alone_and_together,
+    operand,
+    swapped,
+    variables,
+)
 from tutor.checking.diagnosis.source import Edit, assigned, within
 
 DRAWS = ("0", "0, None", "None, 0")
@@ -47,7 +52,8 @@ def return_something(anatomy: Anatomy) -> Iterator[Edit]:
 
 def look_for_the_win_first(anatomy: Anatomy) -> Iterator[Edit]:
     """Move a test below the ones that follow it."""
-    source, edits = anatomy.source, {}
+    source = anatomy.source
+    edits: dict[int, list[Edit]] = {}
     for test in within([*anatomy.recursive, *anatomy.helpers], ast.If):
         if anatomy.descents(test.body) or source.around(test, ast.For):
             continue
@@ -62,8 +68,11 @@ def look_for_the_win_first(anatomy: Anatomy) -> Iterator[Edit]:
                 edits.setdefault(count, []).append(
                     [source.remove(test), moved._replace(lines=moved.lines[:1])]
                 )
+        for name in sorted(assigned(test)):  # it overwrites a result that is already known
+            yield [source.replace(test.test, f"not {name} and {operand(source, test.test)}")]
         other = test
-        while len(other.orelse) == 1 and isinstance(other := other.orelse[0], ast.If):
+        while len(other.orelse) == 1 and isinstance(other.orelse[0], ast.If):
+            other = other.orelse[0]
             # In a chain of elifs, a test steps aside by being false when a later one is true.
             later_tests = [
                 source.text(t.test) for t in within(test.orelse, ast.If) if t.lineno <= other.lineno
@@ -83,6 +92,7 @@ def stop_when_full(anatomy: Anatomy) -> Iterator[Edit]:
             continue
         last = next(s for s in source.ancestry(guards[-1]) if s in definition.body)
         assert isinstance(last, ast.stmt)
+        loops: list[ast.For | ast.comprehension]
         loops = [*within(definition, ast.For), *within(definition, ast.comprehension)]
         tests = [f"not {source.text(loop.iter)}" for loop in loops[:1]]
         boards = [source.text(s.value) for s in within(definition, ast.Subscript)][:2]

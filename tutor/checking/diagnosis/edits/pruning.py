@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 
 from tutor.checking.diagnosis.anatomy import Anatomy
-from tutor.checking.diagnosis.edits.moves import (
+from tutor.checking.diagnosis.edits.expressions import (
     INFINITIES,
     alone_and_together,
     arguments,

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from tutor.checking.diagnosis.anatomy import Anatomy, parameters
-from tutor.checking.diagnosis.edits.moves import (
+from tutor.checking.diagnosis.edits.expressions import (
     INFINITIES,
     alone_and_together,
     arguments,

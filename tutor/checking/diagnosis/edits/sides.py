@@ -1,11 +1,11 @@
 """Edits to whose turn it is, and to what each side wants."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from tutor.checking.diagnosis.anatomy import Anatomy, callee
-from tutor.checking.diagnosis.edits.moves import (
+from tutor.checking.diagnosis.edits.expressions import (
     alone_and_together,
     arguments,
     mirrored,
@@ -16,6 +16,7 @@ from tutor.checking.diagnosis.edits.moves import (
     other_players,
     players,
     swapped,
+    variables,
 )
 from tutor.checking.diagnosis.edits.scores import starting_numbers
 from tutor.checking.diagnosis.source import Edit, names_in, within
@@ -39,6 +40,7 @@ def hand_the_turn_over(anatomy: Anatomy) -> Iterator[Edit]:
                 if callee(c) in partner and {one, other} & {d.name for d in anatomy.recursive}
             ]
         )
+    yield from _switch_as_elsewhere(anatomy, calls)
     passed = [argument for call in calls for argument in arguments(call)]
     flags = [a for a in passed if isinstance(a, ast.Constant) and isinstance(a.value, bool | str)]
     yield from alone_and_together([[*opposites(anatomy, flag)] for flag in flags])
@@ -54,16 +56,34 @@ def hand_the_turn_over(anatomy: Anatomy) -> Iterator[Edit]:
             yield from (a + b for a, b in twins)
 
 
+def _switch_as_elsewhere(anatomy: Anatomy, calls: list[ast.Call]) -> Iterator[Edit]:
+    """Where an object keeps the turn, change it before the call, and perhaps again after."""
+    source = anatomy.source
+    steps = [s for s in within(anatomy.functions, ast.Expr) if isinstance(s.value, ast.Call)]
+    texts = [source.text(step) for step in steps if not getattr(step.value, "args", None)]
+    texts += [
+        source.text(s)
+        for s in anatomy.shared_stores(anatomy.functions)
+        if not anatomy.is_trial_move(s)
+    ]
+    for statement in filter(None, (source.around(call, ast.stmt) for call in calls)):
+        for text in dict.fromkeys(texts):
+            switch = source.insert(statement, text, before=True)
+            yield [switch]
+            yield [switch, source.insert(statement, text)]
+
+
 def swap_max_and_min(anatomy: Anatomy) -> Iterator[Edit]:
     """Reverse a choice, or all the choices of a branch together with where they start."""
     source = anatomy.source
     choices = [c for c in anatomy.choices(anatomy.searches) if not _is_about_window(c, anatomy)]
     yield from alone_and_together([mirrored(source, choice) for choice in choices[:8]])
     tests = [t for t in within(anatomy.searches, ast.If) if anatomy.choices([*t.body, *t.orelse])]
-    blocks = [
+    blocks: list[Sequence[ast.AST]] = [
         block for test in tests for block in (test.body, test.orelse, [*test.body, *test.orelse])
     ]
-    for block in [*blocks, *([d] for d in anatomy.searches), anatomy.recursive, anatomy.searches]:
+    blocks += [*([d] for d in anatomy.searches), anatomy.recursive, anatomy.searches]
+    for block in blocks:
         turned = [
             c
             for choice in anatomy.choices(block)
@@ -75,7 +95,8 @@ def swap_max_and_min(anatomy: Anatomy) -> Iterator[Edit]:
     for choice in choices:
         for start in starting_numbers(anatomy, [*anatomy.searches]):
             yield [*mirrored(source, choice), negated(source, start)]
-    for fork in [*tests, *within(anatomy.searches, ast.IfExp)]:
+    forks: list[ast.If | ast.IfExp] = [*tests, *within(anatomy.searches, ast.IfExp)]
+    for fork in forks:
         yield from ([change] for change in opposites(anatomy, fork.test))
 
 
@@ -147,16 +168,20 @@ def tell_the_players_apart(anatomy: Anatomy) -> Iterator[Edit]:
         ):
             yield [negated(source, sign)]
     yield from ([change] for mark in marks for change in opposites(anatomy, mark))
+    for mark in marks:
+        for name in variables(source, mark):
+            yield [source.replace(mark, f'"O" if {name} == "X" else "X"')]
     words = [
         c for c in within(setup, ast.Constant) if isinstance(c.value, str) and c.value.isalpha()
     ]
-    for fork in [*within(setup, ast.IfExp), *within(setup, ast.If)]:
+    forks: list[ast.If | ast.IfExp] = [*within(setup, ast.IfExp), *within(setup, ast.If)]
+    for fork in forks:
         for word in (word for word in within(fork.test, ast.Constant) if word in words):
             for other in dict.fromkeys(map(source.text, words)):
                 yield [source.replace(word, other)]
                 yield [source.replace(word, other), *opposites(anatomy, fork.test)]
         if isinstance(fork, ast.IfExp):
-            yield from other_players(anatomy, fork.test)
+            yield from ([source.replace(fork.test, name)] for name in variables(source, fork))
             for branch in (fork.body, fork.orelse):
                 yield from other_players(anatomy, branch)
     for call in within([*source.settings, *anatomy.callers], ast.Call):

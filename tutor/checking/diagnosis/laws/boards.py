@@ -78,7 +78,8 @@ def turns_alternate(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             return Breach(call, seen, kinds, lines, kinds[0], on_entry=True)
         kinds = ["turn-not-switched", "shared-identity"]
         if handed and _repeats_below(evidence):
-            kinds, lines = kinds[::-1], marking + lines
+            origins = anatomy.lines(anatomy.origins(store.value for store in stores))
+            kinds, lines = kinds[::-1], marking + origins[::-1] + lines
         return Breach(call, seen, kinds, lines, kinds[0], on_entry=True)
     return None
 

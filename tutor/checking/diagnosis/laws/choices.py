@@ -90,8 +90,8 @@ def each_side_plays_for_itself(evidence: Evidence, anatomy: Anatomy) -> Breach |
     alike = [c for c in verdicts if c.run.verdict.position.player == mover]
     others = [verdicts[c] for c in verdicts if c not in alike]
     is_one_sided = bool(others) and all(others)
-    way = "highest" if direction(call, evidence) > 0 else "lowest"
-    seen = f"{call} takes the {way} value, which is the worst for {call.board.player}."
+    extreme = "highest" if direction(call, evidence) > 0 else "lowest"
+    seen = f"{call} takes the {extreme} value, which is the worst for {call.board.player}."
     lines = choice_lines(call, anatomy) + call.called_from
     if not inner:
         roots = [root for root in evidence.roots if root.board.player == mover]
@@ -133,7 +133,7 @@ def _best_for_mover(root: Call, evidence: Evidence) -> bool | None:
 def root_plays_its_best(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """The move played scored best, and its score is exact."""
     root = evidence.runs[0].calls[-1] if evidence.runs[0].calls else None
-    if not root or not root.values or root.detail.error and root.children[-1].detail.error:
+    if not root or not root.values or (root.detail.error and root.children[-1].detail.error):
         return None
     mover, child = root.board.player, played(root)
     best = max(root.children, key=lambda option: evidence.worth(option, mover))

@@ -43,10 +43,8 @@ def every_move_is_tried(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     leaps = [*within(anatomy.of(call), ast.Return), *within(anatomy.of(call), ast.Break)]
     exits = anatomy.lines([leap for leap in leaps if anatomy.source.around(leap, ast.For)], call)
     kinds = [EARLY, WINDOW, "missing-undo", "wrong-board"]
-    if (
-        not anatomy.window
-        or all(len(twin.children) < 2 for twin in twins)
-        and not _is_cut(call, anatomy)
+    if not anatomy.window or (
+        all(len(twin.children) < 2 for twin in twins) and not _is_cut(call, anatomy)
     ):
         return Breach(call, seen, kinds, exits or [call.exit], EARLY if exits else None)
     uses = [s for s in within(anatomy.of(call), ast.Assign) if assigned(s) & anatomy.window]

@@ -94,7 +94,8 @@ def _stopping_lines(guards: list[ast.If], evidence: Evidence, anatomy: Anatomy) 
     helpers = anatomy.used_by([*(test.test for test in guard), *stores])[:1]
     ends = [(anatomy.source.line(test)[0], test.end_lineno or 0) for test in guard]
     here = anatomy.lines(guard) + ends + [(file, line + 1) for file, line in ends]
-    if not helpers or not (unused or len(guards) == 1):
+    scores_it = anatomy.used_by(statement for test in guard for statement in test.body)
+    if not helpers or not (unused or (len(guards) == 1 and scores_it)):
         return here
     *before, last = helpers[0].body
     file, line = anatomy.source.line(last)
@@ -140,6 +141,6 @@ def last_move_can_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         kinds = ["bad-win-check", "draw-before-win"]
         return Breach(call, seen, kinds, win_check_lines(anatomy), kinds[0])
     usual = {line for leaf in wins[:8] for line in leaf.path.lines}
-    own = [line for line, _ in call.path.returns[::-1] if line not in usual] or [call.exit]
+    own = [line for line in call.path.lines if line not in usual][:2] or [call.exit]
     lines = [(file, line + step) for file, line in own for step in (-1, 0)]
-    return Breach(call, seen, ["draw-before-win", "bad-win-check"], lines, "draw-before-win")
+    return Breach(call, seen, ["draw-before-win"], lines, "draw-before-win")

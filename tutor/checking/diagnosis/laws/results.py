@@ -1,12 +1,14 @@
 """Every call hands back a score."""
 
 import ast
+import re
 
 from tutor.checking.diagnosis.anatomy import Anatomy
 from tutor.checking.diagnosis.evidence import Call, Evidence
 from tutor.checking.diagnosis.laws.breach import Breach
 from tutor.checking.diagnosis.source import within
 from tutor.tracing.phrases import returned
+from tutor.tracing.watching.results import is_number
 
 NOTHING = "returns-none"
 MIXUP = "score-move-mixup"
@@ -23,7 +25,7 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         said = [r for r in returns if r.value and r.lineno == call.exit[1]]
         if call.children and said and not isinstance(said[0].value, ast.Constant):
             continue  # it does return its best, but never found one
-        if not call.parent and not call.run.verdict.answer is None:
+        if not call.parent and call.run.verdict.answer is not None:
             continue  # it plays the move instead of returning it
         if is_silent and not call.run.verdict.error and call.parent:
             continue
@@ -52,49 +54,52 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
 
 def returns_a_score(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """What a call hands up is a score, in the shape that its caller expects."""
+    return _move_for_score(evidence) or _wrong_shape(evidence) or _score_for_move(evidence)
+
+
+def _move_for_score(evidence: Evidence) -> Breach | None:
     sizes = {abs(leaf.value or 0) for leaf in evidence.leaves}
-    inner = [call for call in evidence.calls if call.children and not call.detail.error]
-    strays = [c for c in inner if c.parent and not _is_found(c) and not _is_own_number(c)]
+    inner = [c for c in evidence.calls if c.parent and c.children and not c.detail.error]
+    strays = [c for c in inner if c.value is None or abs(c.value) not in map(abs, c.values)]
+    strays = [c for c in strays if c.value not in c.starting_values.values() or _names_a_move(c)]
     moves = [call for call in strays if _names_a_move(call)]
     if moves and len(moves) > 0.7 * len(strays) and any(c.value not in sizes for c in moves):
         call = moves[0]
         seen = f"{call} returns {returned(call.node)}, which is a move and not a score."
-        return Breach(
-            call, seen, [MIXUP], [call.exit, *(c.exit for c in moves), *call.called_from], MIXUP
-        )
-    for call in evidence.calls:
-        last = call.children[-1] if call.children else None
-        error = call.detail.error or ""
-        if last and not last.detail.error and error.startswith(("TypeError", "ValueError: ")):
-            if last.value is None and not last.detail.returned:
-                continue
-            seen = f"{last} returns {returned(last.node)}, which {call.code.co_name} cannot use."
-            proves = MIXUP if call.exit in last.called_from or last.detail.returned else None
-            if "NoneType" in error and not last.detail.returned:
-                return None
-            return Breach(
-                last, seen, [MIXUP, NOTHING], [last.exit, call.exit, *last.called_from], proves
-            )
-    answers = [(root, root.run.verdict) for root in evidence.roots if root.children]
-    scored = [
-        root
-        for root, verdict in answers
-        if isinstance(answer := verdict.answer, int | float)
-        and {abs(answer), abs(answer - 1)} & {*map(abs, root.values)}
-    ]
-    if len(scored) == len(answers) > 1 and sum(v.kind == "illegal" for _, v in answers) > 1:
-        seen = f"{scored[0]} answers with its best score, where a move is wanted."
-        return Breach(scored[0], seen, [MIXUP], [scored[0].exit], MIXUP)
+        return Breach(call, seen, [MIXUP], [*(c.exit for c in moves), *call.called_from], MIXUP)
+    for call in strays:
+        for child in call.children:
+            if str(call.value) in re.findall(r"-?\d+", child.detail.returned or ""):
+                seen = f"{call} takes {call.value} for the score in {returned(child.node)}."
+                return Breach(call, seen, [MIXUP], child.called_from)
     return None
 
 
-def _is_found(call: Call) -> bool:
-    return call.value is not None and abs(call.value) in map(abs, call.values)
+def _wrong_shape(evidence: Evidence) -> Breach | None:
+    for call in evidence.calls:
+        error = call.detail.error or ""
+        if not call.children or not error.startswith(("TypeError", "ValueError")):
+            continue
+        last = call.children[-1]
+        if last.detail.error or ("NoneType" in error and not last.detail.returned):
+            continue
+        seen = f"{last} returns {returned(last.node)}, which {call.code.co_name} cannot use."
+        is_about_shape = re.search("unpack|subscriptable|'(tuple|list|dict|NoneType)'", error)
+        lines = [last.exit, call.exit, *last.called_from]
+        return Breach(last, seen, [MIXUP, NOTHING], lines, MIXUP if is_about_shape else None)
+    return None
 
 
-def _is_own_number(call: Call) -> bool:
-    """Say whether it returned what it started with, and not something that it came across."""
-    return call.value is not None and not 0 <= call.value <= 9
+def _score_for_move(evidence: Evidence) -> Breach | None:
+    roots = [root for root in evidence.roots if root.children]
+    for root in roots:
+        answer = root.run.verdict.answer  # an adapter may have added 1 to it
+        if not is_number(answer) or not {abs(answer), abs(answer - 1)} & {*map(abs, root.values)}:
+            return None
+    if sum(root.run.verdict.kind == "illegal" for root in roots) < 2:
+        return None
+    seen = f"{roots[0]} answers with its best score, where a move is wanted."
+    return Breach(roots[0], seen, [MIXUP], [roots[0].exit], MIXUP)
 
 
 def _names_a_move(call: Call) -> bool:
