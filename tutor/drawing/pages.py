@@ -21,19 +21,25 @@ from tutor.drawing.trees import TreePicture
 PLAYER = Path(__file__).with_name("player")
 
 
+def player_file(name: str) -> str:
+    """Read a part of the player. Every saved stepper carries it, so comments and indents go."""
+    text = (PLAYER / name).read_text(encoding="utf-8")
+    return re.sub(r"^\s*(//.*\n|/\*.*\*/\n)?\s*", "", text, flags=re.MULTILINE)
+
+
+@cache
+def player_styles() -> str:
+    """Return the player's CSS, whose colours follow the theme."""
+    pens = stylesheet({name: f"var(--{name})" for name in COLOURS})
+    return player_file("palette.css") + player_file("player.css") + pens
+
+
 @cache
 def player_script() -> str:
     """Return the player's JavaScript, which defines the class Player."""
-
-    def read(name: str) -> str:
-        # Every saved stepper carries the player, so comments and indents are left out.
-        text = (PLAYER / name).read_text(encoding="utf-8")
-        return re.sub(r"^\s*(//.*\n|/\*.*\*/\n)?\s*", "", text, flags=re.MULTILINE)
-
-    css = read("player.css") + stylesheet({name: f"var(--{name})" for name in COLOURS})
-    shell = f"<style>{css}</style>{read('player.html')}".replace("\n", "")
-    parts = [read(name) for name in ("camera.js", "panel.js", "quiz.js", "player.js")]
-    return f"const SHELL = {json.dumps(shell)};\n{''.join(parts)}"
+    shell = f"<style>{player_styles()}</style>{player_file('player.html')}".replace("\n", "")
+    parts = ("keys.js", "camera.js", "panel.js", "quiz.js", "player.js")
+    return f"const SHELL = {json.dumps(shell)};\n{''.join(map(player_file, parts))}"
 
 
 def player_data(scene: Scene, frame: int, predict: bool) -> dict[str, Any]:

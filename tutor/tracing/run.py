@@ -115,7 +115,10 @@ class Trace(Viewable):
         step = checked_step(step or 0, len(self.steps))
         focus = root.open_to(branch or root.key_of(node_at(self.root, step)))
         room = columns(root, width)
-        for top in dict.fromkeys([focus, root]):
+        around = focus  # a small subtree opens whole, so that stepping through it moves nothing
+        while around.parent and around.parent.node and around.parent.node.size <= SMALL:
+            around = around.parent
+        for top in dict.fromkeys([around, root]):
             size = top.node.size if top.node else SMALL + 1
             small = size <= SMALL and (width >= WIDTH or top is not root)
             top.fill(max(room, SMALL) if small else room)

@@ -39,13 +39,8 @@ class AnswerSheet {
     for (const button of this.shadow.querySelectorAll("[data-do]")) {
       button.onclick = () => this.act(button.dataset.do);
     }
-    // Jupyter leaves keys alone under this attribute; it is lifted for those that run and save.
-    host.toggleAttribute("data-lm-suppress-shortcuts", true);
-    host.addEventListener("keydown", (event) => {
-      const held = event.ctrlKey || event.metaKey;
-      const jupyters = event.key === "Enter" ? held || event.shiftKey : held && event.key === "s";
-      host.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
-      if (!jupyters && event.key === "Enter" && this.shadow.activeElement?.matches("input")) this.act("check");
+    keepKeys(host, (event) => {
+      if (event.key === "Enter" && this.shadow.activeElement?.matches("input")) this.act("check");
     });
     this.draw();
   }

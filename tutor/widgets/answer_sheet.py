@@ -8,9 +8,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutor.drawing.pages import PLAYER
-from tutor.drawing.styles import COLOURS
-from tutor.drawing.svg import stylesheet, svg
+from tutor.drawing.pages import player_file, player_styles
+from tutor.drawing.svg import svg
 from tutor.practice import Marking, Problem, problem
 from tutor.practice.diagram import Diagram, Place
 from tutor.practice.feedback import LOOKS
@@ -34,7 +33,7 @@ def exercise(
 class AnswerSheet(Still, anywidget.AnyWidget):
     """problem is the one on show, and marking the result of the last Check."""
 
-    _esm = (HERE / "answer_sheet.js").read_text(encoding="utf-8")
+    _esm = player_file("keys.js") + (HERE / "answer_sheet.js").read_text(encoding="utf-8")
     question = traitlets.Dict().tag(sync=True)
     # Kept in the model, so that an answer outlives its view when the page is reloaded.
     answer = traitlets.Dict().tag(sync=True)
@@ -55,8 +54,6 @@ class AnswerSheet(Still, anywidget.AnyWidget):
         self.problem = new
         self.marking: Marking | None = None
         diagram = Diagram(new.nodes)
-        colours = {name: f"var(--{name})" for name in COLOURS}
-        styles = [PLAYER / "player.css", HERE / "answer_sheet.css"]
         with self.hold_sync():
             self.answer = {"values": {}, "pruned": []}
             self.question = {
@@ -66,7 +63,7 @@ class AnswerSheet(Still, anywidget.AnyWidget):
                 "more": self._setter is not None,
                 "image": svg(diagram.sheet(edges=False)),
                 "root": _describe(diagram.places[0]),
-                "css": "".join(s.read_text(encoding="utf-8") for s in styles) + stylesheet(colours),
+                "css": player_styles() + (HERE / "answer_sheet.css").read_text(encoding="utf-8"),
             }
 
     def _on_request(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from tutor.drawing.pages import player_data, player_script
+from tutor.drawing.pages import player_data, player_file, player_script
 from tutor.tracing.showing.view import Viewable
 from tutor.widgets.still import Still, picture_of
 
@@ -30,7 +30,7 @@ class Explorer(Still, AnyWidget):
     """Controls above a stepper. A subclass draws the controls, and names the methods they call."""
 
     _esm = player_script() + (HERE / "explorer.js").read_text(encoding="utf-8")
-    _css = (HERE / "explorer.css").read_text(encoding="utf-8")
+    _css = player_file("palette.css") + (HERE / "explorer.css").read_text(encoding="utf-8")
     actions: ClassVar[tuple[str, ...]] = ()
     controls = Unicode().tag(sync=True)  # HTML
     scene = Unicode("null").tag(sync=True)  # JSON, for the player

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from tutor.drawing.pages import _data_uri, _image
-from tutor.drawing.svg import svg
+from tutor.drawing.pages import sheet_html
 from tutor.tracing.showing.view import Viewable
 
 INVITATION = "Run this cell to use the controls."
@@ -34,5 +33,4 @@ class Still:
 
 def picture_of(view: Viewable, step: int = -1) -> str:
     """Return the HTML of an image of one step of a trace or comparison."""
-    sheet = view.sheet(step)
-    return _image(_data_uri(svg(sheet)), sheet.description)
+    return sheet_html(view.sheet(step))

@@ -5,6 +5,7 @@ class Camera {
     this.onPan = onPan;
     this.zoom = null; // null until the reader chooses one
     this.following = true;
+    this.room = [0, 0]; // a widget is drawn before it joins the page
   }
 
   watch(views, [width, height]) {

@@ -5,16 +5,6 @@ const KEYS = {
   "+": "larger", "=": "larger", "-": "smaller", 0: "fit",
 };
 
-// Jupyter leaves keys alone under this attribute; it is lifted for the few that Jupyter needs.
-function keepKeys(host, press) {
-  host.addEventListener("keydown", (event) => {
-    const jupyters = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
-    for (const node of [host, event.target]) node.toggleAttribute("data-lm-suppress-shortcuts", !jupyters);
-    if (!jupyters) press(event);
-  });
-  host.toggleAttribute("data-lm-suppress-shortcuts", true);
-}
-
 class Player {
   // fetchScene, given only where there is a kernel, resolves to a scene with another branch open.
   constructor(host, data, fetchScene) {
@@ -25,7 +15,6 @@ class Player {
     this.fetchScene = fetchScene;
     this.quiz = new Quiz(this.find(".quiz"));
     this.camera = new Camera(this.stepper, () => this.follow(false));
-    this.camera.room = [0, 0]; // a widget is drawn before it joins the page
     this.predict(data.predict);
     this.load(data);
 
