@@ -108,3 +108,9 @@ def test_the_page_is_escaped_and_the_same_every_time(broken, tmp_path):
     assert "<script>alert" not in page
     assert str(tmp_path) not in page
     assert page.index("Hint") < page.index("<details") < page.index("depth - 10")
+
+
+def test_a_depth_limit_is_shown_but_not_mistaken_for_a_kind():
+    finding = tutor.diagnose(tutor.negamax, limit=2)
+    assert (finding.ok, finding.kind, finding.diff) == (False, None, "")
+    assert "the game is not over" in finding.seen

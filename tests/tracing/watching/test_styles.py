@@ -112,3 +112,16 @@ def test_variables_are_frozen_as_they_were():
     search, args = styles.flat_pair("OXX.O..X.", "O")
     first_reply = tutor.trace(search, *args).steps[1]
     assert first_reply.variables["board"] == repr(list("OXXOO  X "))
+
+
+def test_a_tree_of_nested_lists_is_not_taken_for_a_board():
+    def value(tree):
+        return tree if isinstance(tree, int) else max(-value(child) for child in tree)
+
+    run = tutor.trace(value, [[0, 1, 1], [1, 0, 1], [0, 0, 1]])
+    assert [node.position for node in run.nodes] == [None] * 13
+
+
+def test_a_program_that_does_not_search_still_has_its_move():
+    run = tutor.trace(lambda position: position.moves()[0], tutor.TicTacToe("OXX.O..X."))
+    assert (len(run.nodes), run.value, run.move) == (1, None, 4)

@@ -96,10 +96,17 @@ class Anatomy:
     def scoring(self) -> list[ast.AST]:
         """The code that gives a finished board its value."""
         opening: list[ast.AST] = []
+        exits = {leaf.exit for leaf in self.evidence.leaves if leaf.board.winner}
         for definition in self.recursive:
+            if self.source.line(definition.body[-1]) in exits:  # it has one return, at its end
+                first = min((call.lineno for call in self.descents([definition])), default=0)
+                opening += [statement for statement in definition.body if statement.lineno < first]
             if guards := self.guards(definition):
                 opening += [s for s in definition.body if s.lineno < guards[-1].lineno]
                 opening += [part for guard in guards for part in (guard.test, *guard.body)]
+            for fork in within(definition, ast.If):
+                if self.descents(fork.orelse) and not self.descents(fork.body):
+                    opening += [fork.test, *fork.body]
         opening = [part for part in opening if not self.descents([part])]
         helpers = self.helpers if self.evidence.program.is_search else self.used_by(opening)
         return [*opening, *helpers, *self.tables([*opening, *helpers])]
@@ -208,6 +215,10 @@ class Anatomy:
             if isinstance(target := store.targets[0], ast.Name | ast.Attribute)
             and getattr(target, "attr", getattr(target, "id", "")) in used
         ]
+
+    def returns_an_edge(self, call: Call) -> bool:
+        """Say whether a call hands back its own alpha or beta, as fail-hard pruning does."""
+        return call.value is not None and call.value in map(call.arguments.get, self.window)
 
     def of(self, call: Call) -> list[ast.FunctionDef]:
         """Return the function that a call ran, if its source is known."""

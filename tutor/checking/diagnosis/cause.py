@@ -6,7 +6,7 @@ from functools import partial
 from types import FunctionType
 
 from tutor.checking.diagnosis.anatomy import Anatomy
-from tutor.checking.diagnosis.edits import EDITS
+from tutor.checking.diagnosis.edits import EDITS, LOOSE
 from tutor.checking.diagnosis.evidence import Evidence, Run
 from tutor.checking.diagnosis.laws import Breach, breaches
 from tutor.checking.diagnosis.source import Edit, Line, Source
@@ -73,6 +73,8 @@ def explain(program: Program, source: Source, failure: Verdict, plays: str) -> C
             return cause
     if not failure.hung:
         kinds = [kind for kind in EDITS if (kind in ADVICE) == failure.ok]
+        if evidence.roots:  # the laws could be tested, and did not point to these
+            kinds = [kind for kind in kinds if kind not in LOOSE]
         mended = {kind: edits for kind in kinds if (edits := mending(kind))}
         cause.edits = sorted((edits[0] for edits in mended.values()), key=len)
         if len(mended) == 1:

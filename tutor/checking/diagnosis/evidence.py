@@ -59,6 +59,13 @@ class Call:
         return [child.value for child in self.children if child.value is not None]
 
     @property
+    def may_have_used_a_cache(self) -> bool:
+        """Whether a move that it seems not to have tried leads to a board already searched."""
+        earlier = {call.board for call in self.run.calls[: self.node.index]}
+        untried = {*self.board.moves()} - {child.node.move for child in self.children}
+        return any(self.board.play(move) in earlier for move in untried)
+
+    @property
     def path(self) -> Path:
         """The lines that it ran."""
         return self.run.paths.get(self, Path())

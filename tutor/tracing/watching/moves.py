@@ -36,6 +36,8 @@ def split(
             (result, None) if is_search and (was_found(result) or not has_board) else (None, result)
         )
     parts = dict(result.parts)
+    if is_search and not has_board and len(parts) == 1:
+        return None, None
     if not (is_search and is_number(parts.get(key))):
         is_pair = len(parts) == 2 and all(part in (0, 1, 2) for part in parts.values())
         is_move = (is_pair and not is_tagged) or len(parts) in (1, 9)

@@ -25,7 +25,7 @@ class Place(NamedTuple):
         """Return a position, or nine cells, or None if neither is there now."""
         scope = frame.f_globals if self.is_global else frame.f_locals
         try:
-            board = self.shape(*[_follow(scope, path) for path in self.paths])
+            board = self.shape(*map(_follow, (scope, scope), self.paths))
             if type(board) is tuple:
                 hash(board)  # cells that are themselves lists are not marks
         except (LookupError, TypeError):

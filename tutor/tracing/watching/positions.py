@@ -72,6 +72,8 @@ class Reader:
     def _is_convincing(self, calls: list[Call], steps: list[tuple[Cells, Cells]]) -> bool:
         """Two numbers or a small dict can be anything: trust them only if they fill up."""
         assert self.code
+        if sum(self.raw(call) is None for call in calls) > len(calls) / 2:
+            return False  # such as a tree of three lists of three
         routine = calls[0].routine
         if routine.places and routine.places[self._choices[routine]].shape is whole:
             return True

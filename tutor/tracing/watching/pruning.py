@@ -79,6 +79,6 @@ def _skip_relays(root: Call, relays: set[Routine]) -> None:
         for place, child in enumerate(call.children):
             if child.routine in relays and child.children and child.boards:
                 inner = child.children[0]
-                is_same = child.boards[:1] in (inner.boards[:1], call.boards[:1])
+                is_same = any(all(b in near.boards for b in child.boards) for near in (inner, call))
                 if inner.routine is not child.routine and is_same:
                     call.children[place] = inner

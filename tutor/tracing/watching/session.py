@@ -34,7 +34,8 @@ def watch(
         raise error
     if not (top := watcher.top):
         raise TypeError(
-            f"{_name(function)} ran no Python code of yours: trace a function of yours."
+            f"{_name(function)} ran no Python code that can be watched: trace a plain function"
+            " of your own, and empty its cache first if it has one."
         )
     prune(top)
     given = next((arg for arg in (*args, *kwargs.values()) if isinstance(arg, TicTacToe)), None)
@@ -52,8 +53,10 @@ def watch(
         recording.picks_move, recording.move = move is not None, move
     else:
         recording.viewpoint, recording.maximizer = prove(recording)
-        if root is not top and given and top.result in given.moves():
+        if given and not top.routine.family and top.result in given.moves():
             move = top.result
+            if root is top:
+                recording.values[-1], root.detail.returned = None, str(move)
         elif top.result not in (root.result, recording.values[-1]):  # an adapter had the last word
             move = moves.split(top, key, position is not None)[1]
         recording.move = _square(move, recording, reader, watcher)

@@ -5,18 +5,19 @@ from types import FunctionType
 from typing import Any
 
 Cells = tuple[Hashable, ...]  # in the program's own marks
+SEQUENCES = (list, tuple)
 
 
 def whole(board: Any) -> Cells | None:
     """Read a flat or nested list, a string, an array or a dict that has every square."""
-    if not isinstance(board, list | tuple):
+    if not isinstance(board, SEQUENCES):
         board = _as_sequence(board)
     if len(board) == 9:
         return tuple(board)
     if len(board) == 10:  # the first is unused, so that squares count from 1
         return tuple(board[1:])
     if len(board) == 3:
-        a, b, c = (row if isinstance(row, list | tuple) else _as_sequence(row) for row in board)
+        a, b, c = board if type(board[0]) in SEQUENCES else map(_as_sequence, board)
         if len(a) == len(b) == len(c) == 3:
             return (*a, *b, *c)
     return None
@@ -30,7 +31,7 @@ def _as_sequence(board: Any) -> Any:
             return ()
         named = any(isinstance(key, str) and not key.isdigit() for key in board)
         return [board[key] for key in (board if named else sorted(board))]
-    if isinstance(board, bytes | bytearray):
+    if isinstance(board, list | tuple | bytes | bytearray):
         return board
     kind = type(board)
     if hasattr(kind, "tolist") and getattr(board, "size", 9) == 9:

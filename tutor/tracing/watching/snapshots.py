@@ -74,6 +74,8 @@ class Camera:
             except Exception:  # an item's own __repr__ is broken
                 text = f"<{type(value).__name__}>"
             return self._texts.get(text) or self._text(text)
+        if type(value) is str:
+            return self._text(repr(value))
         if isinstance(value, str | range | Enum):
             return self._text(str(value) if isinstance(value, Enum) else repr(value))
         if isinstance(value, Frozen):

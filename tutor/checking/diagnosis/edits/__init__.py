@@ -30,3 +30,15 @@ EDITS: dict[str, Callable[[Anatomy], Iterable[Edit]]] = {
     "slow-win": scores.turn_the_depth_round,
     "no-depth-preference": scores.count_the_depth,
 }
+
+# These kinds' edits change almost any name or number, so they can mend a program by accident.
+LOOSE = {
+    "score-move-mixup",
+    "turn-not-switched",
+    "max-min-swapped",
+    "root-wrong-side",
+    "shared-identity",
+    "perspective-flip",
+    "non-zero-sum",
+    "bad-win-check",
+}

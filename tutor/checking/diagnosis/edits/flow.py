@@ -39,7 +39,8 @@ def return_something(anatomy: Anatomy) -> Iterator[Edit]:
                 source.parent[statement], ast.For
             ):
                 continue
-            values = [*DRAWS, *sorted(assigned(definition))]
+            names = sorted(assigned(definition))
+            values = [*DRAWS, *names, *map(", ".join, permutations(names[:8], 2))]
             values += [source.text(r.value) for r in within(definition, ast.Return) if r.value]
             match statement:
                 case ast.Expr(value):

@@ -38,7 +38,14 @@ def one_new_mark(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         seen = f"{start}, which differs on {len(changed)} squares: an earlier move is still there."
         lines = _marking_lines(culprit, anatomy) + _marking_lines(call, anatomy)
         proves = "missing-undo" if call.node.place else None
-        return Breach(call, seen, ["missing-undo", "wrong-board"], lines, proves, on_entry=True)
+        return Breach(
+            call,
+            seen,
+            ["missing-undo", "early-return-in-loop", "wrong-board"],
+            lines,
+            proves,
+            on_entry=True,
+        )
     return None
 
 

@@ -29,12 +29,6 @@ def direction(call: Call, evidence: Evidence) -> int:
     return (taken == max(options)) - (taken == min(options)) if options else 0
 
 
-def has_hidden_children(call: Call) -> bool:
-    """Say whether a cache may have answered for the moves that a call seems not to have tried."""
-    earlier = {c.board for c in call.run.calls[: call.node.index]}
-    return any(call.board.play(move) in earlier for move in call.node.skipped)
-
-
 def choice_lines(call: Call, anatomy: Anatomy) -> list[Line]:
     """Return where a call preferred one value to another."""
     sorts = [c for c in within(anatomy.of(call), ast.Call) if callee(c) in ("sort", "sorted")]
@@ -47,10 +41,6 @@ def _starting_lines(call: Call, names: list[str], anatomy: Anatomy) -> list[Line
     return anatomy.lines([s for s in stores if not anatomy.source.around(s, ast.For)], call)
 
 
-def _is_edge(call: Call, anatomy: Anatomy) -> bool:
-    return any(call.arguments.get(name) == call.value for name in anatomy.window)
-
-
 def value_comes_from_a_child(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """A call that has tried moves returns the value of one, or an edge of its window."""
     turn = -1 if evidence.negates else 1
@@ -59,11 +49,11 @@ def value_comes_from_a_child(evidence: Evidence, anatomy: Anatomy) -> Breach | N
             continue
         names = [name for name, value in call.starting_values.items() if value == call.value]
         lines = _starting_lines(call, names, anatomy)
-        if (_is_edge(call, anatomy) and not lines) or (
+        if (anatomy.returns_an_edge(call) and not lines) or (
             not call.parent and -call.value in call.values
         ):
             continue
-        if has_hidden_children(call) and not (lines and evidence.is_wrong(call)):
+        if call.may_have_used_a_cache and not (lines and evidence.is_wrong(call)):
             continue
         options = ", ".join(plain(turn * value + 0) for value in call.values)
         seen = f"{call} returns {returned(call.node)}, but its moves were worth {options}."
@@ -79,10 +69,12 @@ def each_side_plays_for_itself(evidence: Evidence, anatomy: Anatomy) -> Breach |
     """The side that high values favour takes the highest, and the other side the lowest."""
     verdicts = {}
     for call in evidence.calls:
-        if (way := direction(call, evidence)) and not (call.parent and _is_edge(call, anatomy)):
+        if (way := direction(call, evidence)) and not (
+            call.parent and anatomy.returns_an_edge(call)
+        ):
             verdicts[call] = way == evidence.owner(call) * side(call.board.player)
     wrong = [call for call in verdicts if not verdicts[call]]
-    inner = [call for call in wrong if call.parent and not has_hidden_children(call)]
+    inner = [call for call in wrong if call.parent and not call.may_have_used_a_cache]
     if not wrong:
         return None
     call = (inner or wrong)[0]

@@ -5,7 +5,6 @@ import ast
 from tutor.checking.diagnosis.anatomy import Anatomy
 from tutor.checking.diagnosis.evidence import Call, Evidence
 from tutor.checking.diagnosis.laws.breach import Breach
-from tutor.checking.diagnosis.laws.choices import has_hidden_children
 from tutor.checking.diagnosis.source import assigned, names_in, within
 from tutor.tracing.phrases import listed, returned
 
@@ -31,7 +30,7 @@ def every_move_is_tried(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         call
         for call in evidence.calls
         if call.node.skipped and not call.detail.error
-        if not may_stop(call, evidence) and not has_hidden_children(call)
+        if not may_stop(call, evidence) and not call.may_have_used_a_cache
     ]
     if not hasty:
         return None

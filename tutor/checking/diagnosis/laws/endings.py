@@ -86,16 +86,21 @@ def stops_when_full(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
 
 
 def _stopping_lines(guards: list[ast.If], evidence: Evidence, anatomy: Anatomy) -> list[Line]:
-    exits = {leaf.exit for leaf in evidence.leaves}
-    unused = [g for g in guards if not exits & {*anatomy.lines(within(g.body, ast.Return))}]
-    guard = (unused or guards)[-1:]
+    """Return where the test for a full board has failed, or else where it belongs."""
+    exits = {leaf.exit for leaf in evidence.leaves if leaf.board.winner}
+    returns = {guard: within(guard.body, ast.Return) for guard in guards}
+    for_wins = [guard for guard in guards if exits & {*anatomy.lines(returns[guard])}]
+    unused = [g for g in guards if 0 in [c.value for c in within(returns[g], ast.Constant)]]
+    unused = [guard for guard in unused if guard not in for_wins]
+    scored = [g for g in guards if g in for_wins or within(returns[g], ast.Constant)]
+    guard = (unused or scored or guards)[-1:]
     tested = {name for test in guard for name in names_in(test.test)}
     stores = [store for store in within(anatomy.scoring, ast.Assign) if assigned(store) & tested]
     helpers = anatomy.used_by([*(test.test for test in guard), *stores])[:1]
     ends = [(anatomy.source.line(test)[0], test.end_lineno or 0) for test in guard]
     here = anatomy.lines(guard) + ends + [(file, line + 1) for file, line in ends]
     scores_it = anatomy.used_by(statement for test in guard for statement in test.body)
-    if not helpers or not (unused or (len(guards) == 1 and scores_it)):
+    if not helpers or not (unused or (len(guards) == 1 and scores_it[:1] not in ([], helpers))):
         return here
     *before, last = helpers[0].body
     file, line = anatomy.source.line(last)
@@ -113,6 +118,8 @@ def no_false_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         is_repeat = (call.run, call.board) in met
         met.add((call.run, call.board))
         if call.children or call.board.winner or is_repeat or not call.parent:
+            continue
+        if call.exit not in wins and call.may_have_used_a_cache:
             continue
         is_off = call.board.is_over and evidence.sign(call)
         if is_off or (not call.board.is_over and evidence.is_wrong(call) and not call.detail.error):

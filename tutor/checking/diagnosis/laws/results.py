@@ -37,13 +37,9 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
             for d in anatomy.functions
             if d.lineno <= n <= (d.end_lineno or 0)
         ]
-        return Breach(
-            call,
-            f"{call} returns {returned(call.node)}.",
-            [NOTHING],
-            lines[:1] + ends + lines,
-            NOTHING,
-        )
+        seen = f"{call} returns {returned(call.node)}."
+        kinds = [NOTHING] if call.board.is_over else ["early-return-in-loop", NOTHING]
+        return Breach(call, seen, kinds, lines[:1] + ends + lines, NOTHING)
     for call in evidence.calls:  # the None may have crashed the leaf before it could be returned
         if not call.children and "NoneType" in (call.detail.error or ""):
             lines = [line for line, value in call.path.returns[-2::-1] if value is None]
@@ -54,14 +50,15 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
 
 def returns_a_score(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """What a call hands up is a score, in the shape that its caller expects."""
-    return _move_for_score(evidence) or _wrong_shape(evidence) or _score_for_move(evidence)
+    return _move_for_score(evidence, anatomy) or _wrong_shape(evidence) or _score_for_move(evidence)
 
 
-def _move_for_score(evidence: Evidence) -> Breach | None:
+def _move_for_score(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     sizes = {abs(leaf.value or 0) for leaf in evidence.leaves}
     inner = [c for c in evidence.calls if c.parent and c.children and not c.detail.error]
     strays = [c for c in inner if c.value is None or abs(c.value) not in map(abs, c.values)]
     strays = [c for c in strays if c.value not in c.starting_values.values() or _names_a_move(c)]
+    strays = [call for call in strays if not anatomy.returns_an_edge(call)]
     moves = [call for call in strays if _names_a_move(call)]
     if moves and len(moves) > 0.7 * len(strays) and any(c.value not in sizes for c in moves):
         call = moves[0]
