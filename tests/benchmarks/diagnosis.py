@@ -15,7 +15,8 @@ def seconds(work, *args):
 
 
 def ratio(case):
-    first = tutor.TicTacToe() if case.plays != "O" else tutor.TicTacToe().play(1)
+    """A program that plays only O first moves after X has taken a corner."""
+    first = tutor.TicTacToe().play(1) if case.plays == "O" else tutor.TicTacToe()
     first_move = seconds(Program(case.folder / "fixed.py").ask, first)
     return seconds(tutor.diagnose, case.folder / "broken.py", case.plays) / first_move
 

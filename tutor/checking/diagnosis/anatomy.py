@@ -43,6 +43,8 @@ class Anatomy:
         self.recursive = [definition for definition in self.searches if definition in below]
         self.numbers = {n for d in details for n, v in d.start.variables.items() if is_number(v)}
         self.helpers = self.used_by(self.searches)
+        self._search_names = {definition.name for definition in self.searches}
+        self._search_names |= {d.name for d in self.helpers if names_in(d) & self._search_names}
         if evidence.program.is_search:  # its helpers may be given as keywords, under other names
             self.helpers = [d for d in source.definitions if d not in self.searches]
         known = [*self.searches, *self.helpers]
@@ -65,9 +67,7 @@ class Anatomy:
 
     def descents(self, code: Iterable[ast.AST]) -> list[ast.Call]:
         """Return the calls that some code makes to the search."""
-        names = {definition.name for definition in self.searches}
-        names |= {d.name for d in self.used_by(self.searches) if names_in(d) & names}
-        return [call for call in within(code, ast.Call) if callee(call) in names]
+        return [call for call in within(code, ast.Call) if callee(call) in self._search_names]
 
     def choices(self, code: Iterable[ast.AST]) -> list[ast.Compare | ast.Call]:
         """Return where some code prefers one number to another."""

@@ -52,7 +52,8 @@ def source_of(program: Program) -> Source:
 def explain(program: Program, source: Source, failure: Verdict, plays: str) -> Cause:
     """Find the cause of a failure. An edit that mends it outranks any other evidence."""
     evidence = Evidence(program, source, failure, plays)
-    anatomy, bench = Anatomy(evidence), Bench(program, source, failure, plays)
+    anatomy = Anatomy(evidence)
+    bench = Bench(anatomy, failure)
     cause = Cause(evidence.runs[0], source)
 
     def mending(kind: str, near: Iterable[Line] = ()) -> list[Edit]:

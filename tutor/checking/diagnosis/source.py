@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import accumulate
 from textwrap import dedent, indent
 from types import CodeType, FunctionType
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Line = tuple[str, int]  # a file and a line number
 Part = TypeVar("Part", bound=ast.AST)
@@ -29,12 +29,15 @@ Edit = list[Change]
 
 def within(roots: ast.AST | Iterable[ast.AST], kind: type[Part]) -> list[Part]:
     """Return the nodes of one kind in some trees, in the order of the text."""
-    found: dict[Part, None] = {}
-    for root in [roots] if isinstance(roots, ast.AST) else roots:
-        if "_nodes" not in vars(root):  # the same few trees are searched hundreds of times
-            vars(root)["_nodes"] = sorted(ast.walk(root), key=_place)
-        found |= {node: None for node in vars(root)["_nodes"] if isinstance(node, kind)}
-    return [*found]
+    if not isinstance(roots, ast.AST):
+        return [*dict.fromkeys(node for root in roots for node in within(root, kind))]
+    # The same few trees are searched thousands of times, so each keeps its answers.
+    known: dict[type, list[Any]] = vars(roots).setdefault("_within", {})
+    if not known:
+        known[ast.AST] = sorted(ast.walk(roots), key=_place)
+    if kind not in known:
+        known[kind] = [node for node in known[ast.AST] if isinstance(node, kind)]
+    return known[kind]
 
 
 def _place(node: ast.AST) -> tuple[int, int]:
@@ -75,6 +78,7 @@ class Source:
         self.parent: dict[ast.AST, ast.AST] = {}
         self._files: dict[ast.AST, str] = {}
         self._offsets: dict[str, list[int]] = {}
+        self._starts: dict[Line, ast.FunctionDef] = {}
         self.scopes = {f.__code__.co_filename: f.__globals__ for f in self.functions}
         for file in self.scopes:
             with suppress(SyntaxError, ValueError):  # the text is not what was run
@@ -90,7 +94,9 @@ class Source:
         tree = self.trees[file] = _Unannotated().visit(ast.parse(b"".join(lines).decode()))
         self.data[file] = b"".join(lines)
         self._offsets[file] = [0, 0, *accumulate(map(len, lines))]
-        for node in within(tree, ast.AST):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef):
+                self._starts[file, first_line(node)] = node
             self._files[node] = file
             self.parent.update(dict.fromkeys(ast.iter_child_nodes(node), node))
 
@@ -110,9 +116,7 @@ class Source:
 
     def definition(self, code: CodeType) -> ast.FunctionDef | None:
         """Return the `def` that a function's code came from."""
-        tree = self.trees.get(code.co_filename)
-        definitions = within(tree, ast.FunctionDef) if tree else []
-        return next((d for d in definitions if first_line(d) == code.co_firstlineno), None)
+        return self._starts.get((code.co_filename, code.co_firstlineno))
 
     def around(self, node: ast.AST, kind: type[Part]) -> Part | None:
         """Return the nearest node of some kind that is, or contains, this one."""

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from functools import cache
 
-from tutor.checking.diagnosis.source import Edit, Source
+from tutor.checking.diagnosis.anatomy import Anatomy
+from tutor.checking.diagnosis.source import Edit
 from tutor.checking.diagnosis.variant import variant
 from tutor.checking.program import Program
 from tutor.checking.solver import positions, right_moves, tree_size, wins_now
 from tutor.checking.verdict import Verdict, judge
 from tutor.games import TicTacToe
 
-BOARDS_BY_SIZE = {1: 4, 2: 24, 3: 40, 4: 40, 5: 16, 6: 4}  # by the number of empty squares
+BOARDS_BY_SIZE = {1: 2, 2: 12, 3: 24, 4: 24, 5: 6}  # by the number of empty squares
+BOARDS_IF_IT_PRUNES = {**BOARDS_BY_SIZE, 4: 40, 5: 30, 6: 10}  # such bugs need room to show
 BOARDS_LIKE_THE_FAILURE = 60
 MAX_EDITS = 500  # of one kind
-MORE_EDITS = 30  # once one has worked
+MORE_EDITS = 20  # once one has worked
 MAX_HANGS = 5
 
 
@@ -29,10 +31,11 @@ def sample(plays: str, empty: int, count: int) -> list[TicTacToe]:
 class Bench:
     """The boards that an edit must get right, those that have caught other edits first."""
 
-    def __init__(self, program: Program, source: Source, failure: Verdict, plays: str) -> None:
-        self.program, self.source = program, source
+    def __init__(self, anatomy: Anatomy, failure: Verdict) -> None:
+        self.program, self.source = anatomy.evidence.program, anatomy.source
+        plays = anatomy.evidence.plays
         self._must_hurry = failure.ok
-        sizes = {**BOARDS_BY_SIZE}
+        sizes = dict(BOARDS_IF_IT_PRUNES if anatomy.window else BOARDS_BY_SIZE)
         if (size := len(failure.position.moves())) > 4:  # a rare failure needs a harder test
             sizes[size] = BOARDS_LIKE_THE_FAILURE
         self.boards = [failure.position]

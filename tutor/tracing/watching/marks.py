@@ -28,6 +28,8 @@ class Code(NamedTuple):
     def read(self, cells: Cells, before: str = "." * 9) -> str:
         """Return them as X, O and dots, in reading order, given the board of the caller."""
         text = "".join([self.letters.get(cells[index], ".") for index in self.layout])
+        if _marks_kept(before, text) == 9 - before.count("."):
+            return text
         # Some searches turn the board round, so that the mover always has the same mark.
         return max(text, text.translate(SWAP), key=lambda after: _marks_kept(before, after))
 
@@ -58,7 +60,7 @@ def learn(
 
 
 def _marks_kept(before: str, after: str) -> int:
-    return sum(old == new != "." for old, new in zip(before, after, strict=True))
+    return len([old for old, new in zip(before, after, strict=True) if old == new != "."])
 
 
 def _letter(mark: Hashable) -> str:

@@ -57,6 +57,9 @@ class Reader:
     def _read_cells(self, raw: Cells, parent: Board) -> Board:
         assert self.code
         cells = self.code.read(raw, parent.cells)
+        for move in parent.moves():
+            if cells[move - 1] != "." and (child := parent.play(move)).cells == cells:
+                return child
         return board_of(cells, parent.player if cells == parent.cells else OTHER[parent.player])
 
     def _first_mover(self, call: Call, cells: str) -> str:

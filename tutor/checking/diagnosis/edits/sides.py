@@ -148,42 +148,48 @@ def _whose_turn(anatomy: Anatomy, node: ast.expr) -> list[str]:
 
 
 def tell_the_players_apart(anatomy: Anatomy) -> Iterator[Edit]:
-    """Give one player another sign or mark, wherever the two are handed out."""
+    """Give one player another mark or sign, in the search or where the two are handed out."""
     source = anatomy.source
-    setup = [*source.settings, *anatomy.makers, *anatomy.callers, *anatomy.roots, *anatomy.helpers]
-    setup = [part for part in setup if part not in anatomy.recursive]
-    marks = [c for c in within(setup, ast.Constant) if c.value in ("X", "O", "x", "o")]
     for store in within(anatomy.searches, ast.Assign):
-        value = store.value
-        for part in [value.body, value.orelse] if isinstance(value, ast.IfExp) else [value]:
-            if anatomy.is_trial_move(store) or isinstance(value, ast.IfExp):
-                yield from other_players(anatomy, part)
+        if isinstance(store.value, ast.IfExp):
+            yield from other_players(anatomy, store.value.body)
+            yield from other_players(anatomy, store.value.orelse)
+        elif anatomy.is_trial_move(store):
+            yield from other_players(anatomy, store.value)
     for call in within(anatomy.searches, ast.Call):
         if call not in anatomy.descents([call]) and source.around(call, ast.For):
             for argument in arguments(call)[1:]:
                 yield from other_players(anatomy, argument)
+    yield from _set_up_differently(anatomy)
+
+
+def _set_up_differently(anatomy: Anatomy) -> Iterator[Edit]:
+    source = anatomy.source
+    setup = [*source.settings, *anatomy.makers, *anatomy.callers, *anatomy.roots, *anatomy.helpers]
+    setup = [part for part in setup if part not in anatomy.recursive]
+    # Comprehensions build boards, and an edit that empties one would start a whole-game search.
+    series = [*within(setup, ast.ListComp), *within(setup, ast.GeneratorExp)]
+    building = {*within(series, ast.expr)}
     for sign in numerals(source, setup):
-        if source.text(sign) in ("1", "-1", "+1") and not isinstance(
-            source.parent[sign], ast.BinOp
-        ):
+        is_sign = source.text(sign) in ("1", "-1", "+1")
+        if is_sign and not isinstance(source.parent[sign], ast.BinOp):
             yield [negated(source, sign)]
-    yield from ([change] for mark in marks for change in opposites(anatomy, mark))
-    for mark in marks:
+    words = [c for c in within(setup, ast.Constant) if str(c.value).isalpha() and c not in building]
+    for mark in (word for word in words if word.value in ("X", "O", "x", "o")):
+        yield [*opposites(anatomy, mark)]
         for name in variables(source, mark):
             yield [source.replace(mark, f'"O" if {name} == "X" else "X"')]
-    words = [
-        c for c in within(setup, ast.Constant) if isinstance(c.value, str) and c.value.isalpha()
-    ]
     forks: list[ast.If | ast.IfExp] = [*within(setup, ast.IfExp), *within(setup, ast.If)]
-    for fork in forks:
+    for fork in (fork for fork in forks if fork not in building):
         for word in (word for word in within(fork.test, ast.Constant) if word in words):
             for other in dict.fromkeys(map(source.text, words)):
                 yield [source.replace(word, other)]
                 yield [source.replace(word, other), *opposites(anatomy, fork.test)]
         if isinstance(fork, ast.IfExp):
             yield from ([source.replace(fork.test, name)] for name in variables(source, fork))
-            for branch in (fork.body, fork.orelse):
-                yield from other_players(anatomy, branch)
+            yield from other_players(anatomy, fork.body)
+            yield from other_players(anatomy, fork.orelse)
     for call in within([*source.settings, *anatomy.callers], ast.Call):
         for argument in arguments(call) if call not in anatomy.descents([call]) else ():
-            yield from other_players(anatomy, argument)
+            if argument not in building:
+                yield from other_players(anatomy, argument)

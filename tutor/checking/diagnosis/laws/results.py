@@ -24,7 +24,10 @@ def returns_something(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         returns = within(anatomy.of(call), ast.Return)
         said = [r for r in returns if r.value and r.lineno == call.exit[1]]
         if call.children and said and not isinstance(said[0].value, ast.Constant):
-            continue  # it does return its best, but never found one
+            if not call.parent:
+                continue  # it does return its best move, but never found one
+            kinds = ["bad-initial-best", MIXUP, NOTHING]
+            return Breach(call, f"{call} tries its moves, yet returns None.", kinds, [call.exit])
         if not call.parent and call.run.verdict.answer is not None:
             continue  # it plays the move instead of returning it
         if is_silent and not call.run.verdict.error and call.parent:
