@@ -93,7 +93,8 @@ class ClassicTest:
         """The result over all positions."""
         if self.name == "centre":
             return "every opening draws" if self.tried else ""
-        return f"passes {self.tried - len(self.failures):,} of {self.tried:,} such boards"
+        verb = "wins at once on" if self.name == "win" else "passes"
+        return f"{verb} {self.tried - len(self.failures):,} of {self.tried:,} such boards"
 
     def __bool__(self) -> bool:
         return bool(self.passed)

@@ -19,6 +19,7 @@ from tutor.drawing.svg import stylesheet, svg
 from tutor.drawing.trees import TreePicture
 
 PLAYER = Path(__file__).with_name("player")
+ASLEEP = "Run this cell to step through the search."  # seen only where the script may not run
 
 
 def player_file(name: str) -> str:
@@ -77,7 +78,7 @@ def stepper_html(scene: Scene, frame: int, predict: bool) -> str:
     kind = f"tutor-stepper-{crc32(player_script().encode()):08x}"
     payload = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return (
-        f'<div class="tutor-stepper {kind}">{image}'
+        f'<div class="tutor-stepper {kind}">{image}<p><em>{ASLEEP}</em></p>'
         f'<script type="application/json">{payload}</script></div>'
         f'<script>(() => {{\n{player_script()}upgrade(".{kind}");\n}})();</script>'
     )

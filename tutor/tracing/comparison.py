@@ -111,6 +111,8 @@ class Comparison(Viewable):
             root = Branch(root.nodes)
             root.fill(0 if parting else room)
         first = root.open_to(root.key_of(*parting)) if parting else None
+        if first and self.first_difference and first.can_open:
+            first.open()  # its children are what explain it
         opened = root.open_to(branch or ())
         if branch is not None:
             opened.fill(room)

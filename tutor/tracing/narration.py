@@ -29,6 +29,8 @@ def on_call(node: Node) -> str:
         return f"{node.parent.player} tries {_move(node)}{turn}.{ending}"
     if node.parent is None and node.position is not None:
         return "The game is already over."
+    if node.parent and node.parent.position is not None and node.position is not None:
+        return f"{node.detail.code.co_name} is called on a board that no legal move leads to."
     return f"Call {call_text(node)}."
 
 

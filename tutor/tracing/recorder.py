@@ -35,6 +35,8 @@ def trace(function: Callable[..., object], /, *args: Any, **kwargs: Any) -> Trac
         function = function.func
     recording = None
     if isinstance(function, FunctionType) and viewpoint_of(function):
+        if not args and "position" in kwargs and function.__code__.co_varnames[0] == "position":
+            args = (kwargs.pop("position"),)
         recording = _record_search(function, args, kwargs)
     if recording is None:
         from tutor.tracing.watching import watch

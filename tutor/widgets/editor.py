@@ -109,16 +109,14 @@ class Editor(Explorer):
         move = "no move" if run.move is None else f"move {run.move}"
         unseen = ", ".join(map(str, self._unseen[:20])) or "none"
         more = f" and {len(self._unseen) - 20} more" if self._unseen[20:] else ""
-        return (
-            f"Value {typeset(outcome(run.root))}, {move}, {counted(run.root.size, 'call')}."
-            f" Leaves {self._word}: {unseen}{more}."
-        )
+        result = f"Value {typeset(outcome(run.root))}, {move}, {counted(run.root.size, 'call')}."
+        return result + f" Leaves {self._word}: {unseen}{more}." * bool(self._cuts or self._unseen)
 
     def _draw(self) -> None:
         choices = tag(
             "div.row",
             menu("Search", calls("choose_search"), self._searches, self._search),
-            menu("Cut when", calls("choose_cut"), CUTS, CUTS[self._strict], self._cuts),
+            *[menu("Cut when", calls("choose_cut"), CUTS, CUTS[self._strict])] * self._cuts,
             button("Reset", calls("reset"), self.tree != self._original or bool(self._typos)),
             tag("span.quiet", "Type in a leaf; ⇄ swaps two moves."),
         )

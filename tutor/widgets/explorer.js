@@ -92,7 +92,7 @@ function render({ model, el }) {
     },
     "change:scene": () => {
       const data = JSON.parse(model.get("scene"));
-      host.style.visibility = data ? "" : "hidden"; // it keeps its room, so the page does not jump
+      host.style.display = data ? "" : "none";
       player?.drop();
       if (data && player) player.load(data);
       else if (data) player = new Player(host, data, (place) => kernel.ask(place));

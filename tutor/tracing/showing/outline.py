@@ -95,7 +95,8 @@ class Branch:
             if branch is self or used + extra <= columns:
                 branch.open()
                 used += extra
-                queue += branch.shown
+                chosen = branch.node and branch.node.best  # the best line gets the room first
+                queue += sorted(branch.shown, key=lambda child: child.node != chosen)
 
     @property
     def calls_hidden(self) -> list[int]:
