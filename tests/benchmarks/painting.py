@@ -5,7 +5,7 @@ from statistics import median
 from tests.benchmarks.timing import table, target
 from tests.browser.harness import Harness
 
-PRESSES = 40
+ROUNDS, PRESSES = 5, 10  # the cells take turns, so that a busy machine slows all alike
 
 SETUP = """
 import ipywidgets, matplotlib.pyplot as plt, networkx as nx, tutor
@@ -67,11 +67,14 @@ def latencies(notebook, cell):
 def run():
     with Harness() as harness:
         notebook = harness.lab(CELLS)
-        times = [latencies(notebook, cell) for cell in range(1, len(CELLS))]
+        times = [[] for _ in CELLS[1:]]
+        for _ in range(ROUNDS):
+            for cell, own in enumerate(times, 1):
+                own += latencies(notebook, cell)
     small, small_peer, large, large_peer, deep = map(median, times)
     table("Key press to paint", "Result", "Target", "From")
     for nodes, ours, peer in ((60, small, small_peer), (500, large, large_peer)):
         detail = f"{peer:.0f} ms; {ours:.1f} ms"
         target(f"`interact` / stepper, {nodes} nodes", peer / ours, 8, detail, at_least=True)
-    detail = f"{deep:.1f} ms; slowest of {PRESSES} presses {max(times[-1]):.0f} ms"
+    detail = f"{deep:.1f} ms; slowest of {len(times[-1])} presses {max(times[-1]):.0f} ms"
     target("Deep in the whole game / 500 nodes", deep / large, 1, detail)

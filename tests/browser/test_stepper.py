@@ -224,7 +224,7 @@ def test_no_label_collides_in_the_browsers_own_fonts(saved_page, tmp_path):
     path = tmp_path / "all.html"
     steppers = "".join(view().show(-1)._repr_html_() for view in VIEWS.values())
     path.write_text(tutor.drawing.page("All", steppers), encoding="utf-8")
-    trees = saved_page(path).locator("svg.tutor").all()
+    trees = saved_page(path).locator(".view > .tutor").all()
     assert len(trees) >= len(VIEWS)
     for tree in trees:
         labels, collisions = tree.evaluate(COLLISIONS)

@@ -47,6 +47,7 @@ def record(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) 
     names = set(search.__code__.co_varnames)
     replayer.recording.prunes = any(names.issuperset(pair) for pair in WINDOW_NAMES)
     if isinstance(value, Choice):
+        values[:] = [int(v) if isinstance(v, float) and v.is_integer() else v for v in values]
         replayer.recording.picks_move, replayer.recording.move = True, value.move
     return replayer.recording
 

@@ -59,9 +59,9 @@ class Camera {
 
   resize(scale) {
     this.scale = scale;
-    for (const { firstChild: svg } of this.views) {
-      svg.setAttribute("width", Math.floor(this.width * scale));
-      svg.setAttribute("height", Math.floor(this.height * scale));
+    for (const { firstChild: tree } of this.views) {
+      tree.style.width = `${Math.floor(this.width * scale)}px`;
+      tree.style.height = `${Math.floor(this.height * scale)}px`;
     }
     this.follow(this.box);
   }

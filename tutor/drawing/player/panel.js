@@ -32,11 +32,10 @@ class Panel {
   }
 
   drawTree(data, drawing, onPick) {
-    const svg = this.view.firstChild;
+    const tree = this.view.firstChild;
+    const svg = tree.firstChild;
     svg.setAttribute("viewBox", `0 0 ${data.size.join(" ")}`);
-    svg.ariaLabel = `A tree of ${data.spots.length} nodes. The sentence above it describes each step.`;
-    drawing.removeAttribute("transform");
-    svg.append(drawing);
+    tree.ariaLabel = `A tree of ${data.spots.length} nodes. The sentence above it describes each step.`;
     this.layers = [...drawing.querySelectorAll("[data-steps]")].map((node) => {
       const [since, until, lit] = node.dataset.steps.split(" ").map((n) => (n ? +n : Infinity));
       return { node, since, until, lit, state: node.getAttribute("class") ?? "" };
@@ -46,8 +45,11 @@ class Panel {
       const hit = this.focus.cloneNode();
       hit.setAttribute("class", "hit");
       hit.onclick = () => onPick(data.spots[spot]);
-      svg.append(this.place(hit, box));
+      drawing.append(this.place(hit, box));
     });
+    // The browser repaints a whole <svg> for any change in it, so the tree is a stack of small ones.
+    const shapes = [...drawing.children];
+    while (shapes.length) tree.appendChild(svg.cloneNode()).append(...shapes.splice(0, 120));
   }
 
   place(rect, box) {
