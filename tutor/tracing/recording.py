@@ -42,6 +42,7 @@ class Detail:
     helpers: list[tuple[CodeType, int]] = field(default_factory=list)  # and where they returned
     returned: str | None = None  # the result in words, where it is not just a number
     error: str | None = None  # the exception that ended the call
+    is_brief: bool = False  # its variables were not followed as it ran
 
 
 @dataclass

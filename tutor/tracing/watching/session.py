@@ -11,13 +11,14 @@ from tutor.search import viewpoint_of
 from tutor.tracing.node import Node
 from tutor.tracing.recording import MAX_CALLS, Detail, Recording, TooManyCallsError
 from tutor.tracing.watching import moves
+from tutor.tracing.watching.calls import Call
 from tutor.tracing.watching.loose_board import Board
 from tutor.tracing.watching.positions import SAMPLE, Reader
 from tutor.tracing.watching.pruning import prune, walk
 from tutor.tracing.watching.restoring import Keeper
 from tutor.tracing.watching.results import score_key, value_of
 from tutor.tracing.watching.viewpoints import prove
-from tutor.tracing.watching.watcher import Call, Stop, Watcher
+from tutor.tracing.watching.watcher import Stop, Watcher
 
 
 def watch(
@@ -120,7 +121,7 @@ def _find_root(top: Call, reader: Reader) -> tuple[Call, Position | None]:
     while len(root.children) == 1:
         child = root.children[0]
         below = reader.position(child, position)
-        is_adapter = not root.routine.family or root.routine.wraps
+        is_adapter = not root.routine.family or bool(root.routine.wraps)
         is_adapter = is_adapter or (
             child.routine is not root.routine and below == position is not None
         )
@@ -134,15 +135,26 @@ def _find_root(top: Call, reader: Reader) -> tuple[Call, Position | None]:
 def _flatten(root: Call, position: Position | None, reader: Reader, key: Any) -> Recording:
     details: list[Detail] = []
     recording = Recording([], [], [], details.__getitem__)
+    spans: dict[tuple[Call, int], slice] = {}
 
     def add(call: Call, position: Position | None) -> None:
         start = len(details)
+        if not call.children:
+            call = call.original
+        if span := spans.get((call, id(position))):
+            recording.positions += recording.positions[span]
+            recording.values += recording.values[span]
+            recording.starts.extend(map((start - span.start).__add__, recording.starts[span]))
+            details.extend(details[span])
+            return
         for child in call.children:
             add(child, reader.position(child, position))
         recording.positions.append(position)
         recording.values.append(value_of(call, key))
         recording.starts.append(start)
         details.append(call.detail)
+        if call.detail.is_brief and call.children:
+            spans[call, id(position)] = slice(start, len(details))
 
     add(root, position)
     return recording

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Mapping
 from enum import Enum
 from numbers import Integral, Real
-from types import FrameType
+from types import FrameType, FunctionType
 from typing import Any, NamedTuple
 
 from tutor.games.frozen import Frozen
@@ -43,7 +43,7 @@ class Camera:
         """Return a call's variables, without the functions among them."""
         scope, freeze = frame.f_locals, self._freeze
         values = [v if type(v) in AS_THEY_ARE else freeze(v) for v in scope.values()]
-        key = (*scope, *values)
+        key = (*scope, *values, *map(type, values))  # or else 1, 1.0 and True would be one
         if (known := self._snapshots.get(key)) is None:
             pairs = zip(scope, values, strict=True)
             known = self._snapshots[key] = Variables(pair for pair in pairs if pair[1] is not ...)
@@ -66,6 +66,10 @@ class Camera:
         return self._results.setdefault(result, result)
 
     def _freeze(self, value: Any) -> object:
+        if isinstance(value, Frozen):
+            return value
+        if type(value) is FunctionType:
+            return ...
         if isinstance(value, CONTAINERS):
             if len(value) > MAX_ITEMS:
                 return self._text(f"<{type(value).__name__} of many items>")
@@ -78,8 +82,6 @@ class Camera:
             return self._text(repr(value))
         if isinstance(value, str | range | Enum):
             return self._text(str(value) if isinstance(value, Enum) else repr(value))
-        if isinstance(value, Frozen):
-            return value
         if isinstance(value, Real):
             return _number(value)
         if hasattr(type(value), "tolist") and getattr(value, "size", 0) <= MAX_ITEMS:

@@ -1,78 +1,40 @@
-"""The sys.settrace hook: follows one run, and keeps the calls that may belong to a search."""
+"""The sys.settrace hook: follows one run, and keeps the calls that may belong to a search.
+
+Past the first FULL_CALLS, deep calls are kept in brief, and repeats of them are kept only once.
+"""
 
 import dis
-import sysconfig
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from inspect import CO_GENERATOR, CO_OPTIMIZED
-from pathlib import Path
-from types import CodeType, FrameType
+from operator import attrgetter
+from types import FrameType
 from typing import Any
 
 from tutor.tracing.observer import Observer
 from tutor.tracing.purity import codes
 from tutor.tracing.recording import Detail, TooManyCallsError
-from tutor.tracing.watching import recursion
-from tutor.tracing.watching.places import Place, find_places
+from tutor.tracing.watching.calls import NOT_KEPT, Call, Visit
+from tutor.tracing.watching.entries import Entries
+from tutor.tracing.watching.growth import is_runaway
 from tutor.tracing.watching.restoring import Keeper
-from tutor.tracing.watching.snapshots import Camera, Result
+from tutor.tracing.watching.routines import Family, Routine, Sorter, is_library, join_family
+from tutor.tracing.watching.snapshots import AS_THEY_ARE, Camera, Result
+
+__all__ = ["Call", "Family", "Routine", "Stop", "Watcher", "is_library"]
 
 MAX_DEPTH = 200
 TRIAL_CALLS = 100  # a function called this often without leading to recursion is a helper
-STANDARD_LIBRARY = str(Path(sysconfig.get_path("stdlib")))
+FULL_CALLS = 20_000
+FULL_LEVELS = 4  # the top of a search is followed in full, however big it grows
+ORIGINAL = attrgetter("original")
 
 
 class Stop(BaseException):
     """Ends the run from inside the hook. The program's own `except Exception` lets it pass."""
 
 
-@dataclass(eq=False)
-class Family:
-    """Functions that call one another."""
-
-    is_inner: bool  # first met inside another family's call
-    has_recursed: bool = False
-
-
-@dataclass(eq=False)
-class Routine:
-    """What is known so far about one function."""
-
-    code: CodeType
-    is_ignored: bool = False
-    family: Family | None = None
-    places: list[Place] = field(default_factory=list)
-    wraps: set[CodeType] = field(default_factory=set)  # functions that it holds under other names
-    open_calls: int = 0
-    idle_calls: int = 0
-
-
-class Call:
-    """One call. Its turn is its place among the calls that its caller's Detail lists, if any."""
-
-    __slots__ = ("boards", "children", "detail", "result", "routine", "turn")
-    detail: Detail
-
-    def __init__(self, routine: Routine, boards: tuple[Any, ...]) -> None:
-        self.routine = routine
-        self.boards = boards  # what each of the routine's places held as it began
-        self.children: list[Call] = []
-        self.result: float | Result | None = None
-        self.turn: int | None = None
-
-
 def describe(error: BaseException) -> str:
     """Write an exception as the last line of a traceback does."""
     return f"{type(error).__name__}: {error}".removesuffix(": ")
-
-
-def is_library(frame: FrameType) -> bool:
-    """Say whether a call runs Python's own code, numpy's or the rules of one of our games."""
-    file = frame.f_code.co_filename
-    if file.startswith((STANDARD_LIBRARY, "<frozen")) and "-packages" not in file:
-        return True
-    module = f"{frame.f_globals.get('__name__')}."
-    return module.startswith(("tutor.games.", "numpy.", "ipykernel.", "IPython."))
 
 
 class Watcher:
@@ -82,152 +44,155 @@ class Watcher:
         self.top: Call | None = None
         self.last_boards: tuple[Any, ...] = ()  # the top call's, as it returned
         self.stopped_by: Exception | None = None
-        self._keeper = keeper
         self._only_own = only_own
-        self._calls_left = max_calls
+        self._count = 0
+        self._max_calls = max_calls
+        self._sorter = Sorter(keeper)
         self._camera = Camera()
+        self._entries = Entries(self._camera)
         self._routines: dict[int, Routine] = {}
-        self._families: dict[CodeType, Family] = {}
-        self._stack: list[tuple[Call, Observer]] = []
-        self._shared: dict[Any, Any] = {}
+        self._stack: list[Visit] = []
+        self._details: dict[tuple[Any, ...], Detail] = {}
+        self._originals: dict[tuple[Any, ...], Call] = {}
 
     def on_call(self, frame: FrameType, _event: str, _arg: object) -> Callable[..., Any] | None:
-        """Decide whether to follow a call that is beginning."""
+        """Decide whether to follow a call that is beginning. Every helper comes through here."""
         routine = self._routines.get(id(frame.f_code)) or self._meet(frame)
-        if routine.is_ignored or (self.top and not self._is_wanted(routine, frame)):
+        if routine.is_ignored:
             return None
-        self._calls_left -= bool(routine.family)
-        if self._calls_left < 0:
-            self._stop(TooManyCallsError())
-        if len(self._stack) >= MAX_DEPTH:
-            self._stop(RecursionError(f"the search is {MAX_DEPTH} calls deep and still going"))
-        if routine.open_calls and not routine.family:
-            self._found_family(routine)
-        call, observer = Call(routine, self._read(routine, frame)), self._observe(frame)
-        if self._stack:
-            self._stack[-1][0].children.append(call)
-        self.top = self.top or call
-        self._stack.append((call, observer))
-        routine.open_calls += 1
-        if routine.family:
-            self._announce()
-        return self._follower(observer)
+        return self._begin(routine, frame) if self._is_wanted(routine, frame) else None
 
     def close(self, error: BaseException | None) -> None:
         """End the calls that were cut short, which Python does not report."""
         while self._stack:
             self._finish(None, describe(error) if error else None)
 
-    def _observe(self, frame: FrameType) -> Observer:
-        return Observer(frame, self._camera.variables)
-
-    def _follower(self, observer: Observer) -> Callable[..., Any]:
-        raised = None
-
-        def on_event(frame: FrameType, event: str, arg: Any) -> Any:
-            nonlocal raised
-            if event == "line":
-                if observer.weighing:
-                    observer.line()
-            elif event == "exception":
-                raised = describe(arg[1])
-            else:
-                step = dis.opname[frame.f_code.co_code[frame.f_lasti]] if raised else "RETURN"
-                self._finish(arg, None if "RETURN" in step else raised)
-            return frame.f_trace
-
-        return on_event
-
     def _meet(self, frame: FrameType) -> Routine:
-        code = frame.f_code
-        routine = self._routines[id(code)] = Routine(code, is_ignored=True)
-        if is_library(frame) or code.co_flags & CO_GENERATOR or not code.co_flags & CO_OPTIMIZED:
-            return routine
-        graph = recursion.call_graph(frame)
-        callers = [call.routine.family for call, _ in self._stack if call.routine.family]
-        if code not in self._families:
-            family = Family(is_inner=bool(callers))
-            self._families.update(dict.fromkeys(recursion.cycle(graph, code), family))
-        routine.family = self._families.get(code)
-        if not self.top:
+        routine = self._routines[id(frame.f_code)] = self._sorter.meet(frame, self._callers())
+        if not self.top and not routine.is_ignored:
             self._only_own &= bool(routine.family)
-        elif not routine.family and (code.co_name[0] == "<" or self._is_read_in_full()):
-            return routine
-        routine.is_ignored = False
-        mentioned = [name for reached in graph for name in recursion.names(reached).outer]
-        scope = frame.f_globals
-        self._keeper.note({name: scope[name] for name in mentioned if name in scope}, scope)
-        if not self.top:
-            self._keeper.note(dict(frame.f_locals))
-        routine.places = find_places(frame, mentioned)
-        for name, thing in recursion.free_variables(frame).items():
-            if (held := recursion.plain_function(thing)) and held.__name__ != name:
-                routine.wraps.add(held.__code__)
         return routine
 
-    def _is_read_in_full(self) -> bool:
-        """Say whether the running call's whole family is known from its bytecode."""
-        return bool(self._stack) and self._stack[-1][0].routine.code in self._families
+    def _callers(self) -> list[Routine]:
+        return [visit.call.routine for visit in self._stack]
 
     def _is_wanted(self, routine: Routine, frame: FrameType) -> bool:
         if not self._stack:
-            return False
-        above, observer = self._stack[-1]
-        family = above.routine.family
+            return not self.top
+        above = self._stack[-1]
+        family = above.call.routine.family
         if family and family is routine.family:
             family.has_recursed = True
             caller = frame.f_back
-            if self._only_own and caller is not observer.frame:
-                inner = [*codes(above.routine.code)][1:]
+            if self._only_own and caller is not above.frame:
+                inner = [*codes(above.frame.f_code)][1:]
                 while caller and caller.f_code in inner:
                     caller = caller.f_back
-                return caller is observer.frame
+                return caller is above.frame
             return True
         is_recursive_helper = family and family.has_recursed and routine.family
         return not (self._only_own or is_recursive_helper)
 
-    def _found_family(self, routine: Routine) -> None:
-        """Join up the functions between a call and an earlier, open call of the same one."""
-        routines = [call.routine for call, _ in self._stack]
-        first = routines.index(routine)
-        known = [member.family for member in routines[first:] if member.family]
-        family = known[0] if known else Family(any(above.family for above in routines[:first]))
-        family.has_recursed = True
-        for member in routines[first:]:
-            member.family = family
+    def _begin(self, routine: Routine, frame: FrameType) -> Callable[..., Any]:
+        stack, began = self._stack, self._count
+        if routine.family:
+            self._count += 1
+            is_checked = began and began % FULL_CALLS == 0
+            if began >= self._max_calls or (is_checked and is_runaway(stack, began)):
+                self._stop(TooManyCallsError())
+        elif routine.open_calls:
+            join_family(routine, self._callers())
+        if len(stack) >= MAX_DEPTH:
+            self._stop(RecursionError(f"the search is {MAX_DEPTH} calls deep and still going"))
+        boards, arguments = self._entries.read(routine, frame)
+        call = Call(routine, boards)
+        visit = Visit(call, frame, arguments, began)
+        if began < FULL_CALLS or (stack[-1].observer and self._is_near_top()):
+            visit.observer = Observer(frame, self._camera.variables)
+        else:
+            frame.f_trace_lines = False
+        if stack:
+            stack[-1].call.children.append(call)
+        else:
+            self.top = call
+        stack.append(visit)
+        routine.open_calls += 1
+        if routine.family:
+            self._announce()
+        return self._on_event
+
+    def _is_near_top(self) -> bool:
+        return sum(bool(r.family and not r.wraps) for r in self._callers()) < FULL_LEVELS
 
     def _announce(self) -> None:
         """Tell each open call's caller about it, now that it is known to lead to a search."""
-        for depth in range(len(self._stack) - 1, 0, -1):
-            call, caller = self._stack[depth][0], self._stack[depth - 1][1]
-            if call.turn is not None:
-                break
-            call.turn = len(caller.detail.calls)
-            caller.child()
+        stack, depth = self._stack, len(self._stack) - 1
+        while depth and (call := stack[depth].call).turn is None:
+            depth -= 1
+            caller = stack[depth]
+            call.turn = len(caller.lines)
+            caller.lines.append(caller.frame.f_lineno)
+            if caller.observer:
+                caller.observer.child()
 
-    def _read(self, routine: Routine, frame: FrameType) -> tuple[Any, ...]:
-        boards = tuple([place.read(frame) for place in routine.places])
-        is_cells = all(type(board) is tuple for board in boards)
-        return self._shared.setdefault(boards, boards) if is_cells else boards
+    def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
+        visit = self._stack[-1]
+        if event == "line":
+            if visit.observer and visit.observer.weighing:
+                visit.observer.line()
+        elif event == "exception":
+            visit.raised = describe(arg[1])
+        elif visit.raised and "RETURN" not in dis.opname[frame.f_code.co_code[frame.f_lasti]]:
+            self._finish(arg, visit.raised)
+        else:
+            self._finish(arg, None)
+        return frame.f_trace
 
-    def _finish(self, value: object, error: str | None) -> None:
-        call, observer = self._stack[-1]
-        routine, detail = call.routine, observer.finish()
-        call.result = self._camera.result(value)
-        if isinstance(call.result, Result):
-            detail.returned = call.result.text
-        detail.error = error
-        moments = (detail.start, detail.end, *detail.calls, *detail.verdicts)
-        call.detail = self._shared.setdefault((routine, detail.returned, error, *moments), detail)
+    def _finish(self, value: Any, error: str | None) -> None:
+        visit = self._stack[-1]
+        call = visit.call
+        routine = call.routine
+        call.result = value if type(value) in AS_THEY_ARE else self._camera.result(value)
+        call.size = self._count - visit.began
+        call.original = call
+        if visit.observer:
+            detail = _ended(visit.observer.finish(), call, error)
+            moments = (detail.start, detail.end, *detail.calls, *detail.verdicts)
+            key = (routine, detail.returned, error, *moments)
+            call.detail = self._details.setdefault(key, detail)
+        else:
+            self._keep_in_brief(visit, error)
+        if len(visit.lines) > 1:
+            routine.has_branched = True
         if call is self.top:
-            self.last_boards = self._read(routine, observer.frame)
+            self.last_boards = self._entries.boards(routine, visit.frame)
         elif call.turn is None:
             routine.idle_calls += 1
             routine.is_ignored = routine.idle_calls >= TRIAL_CALLS
         routine.open_calls -= 1
         self._stack.pop()
 
+    def _keep_in_brief(self, visit: Visit, error: str | None) -> None:
+        call, frame = visit.call, visit.frame
+        routine, result = call.routine, call.result
+        last = self._camera.variables(frame) if error or routine.has_window else NOT_KEPT
+        key = routine, id(call.boards), visit.arguments, last, frame.f_lasti, error, result
+        below = (*visit.lines, *map(ORIGINAL, call.children)) if call.children else ()
+        original = call.original = self._originals.setdefault((key, type(result), below), call)
+        if original is call:
+            call.detail = _ended(visit.in_brief(last, bool(error)), call, error)
+        else:
+            call.detail = original.detail
+            if routine.has_branched and not routine.wraps:  # a go-between is known by its child
+                call.children = []
+
     def _stop(self, reason: Exception) -> None:
         self.stopped_by = reason
         self.close(reason)  # now, while the frames still say where they had got to
         raise Stop
+
+
+def _ended(detail: Detail, call: Call, error: str | None) -> Detail:
+    detail.returned = call.result.text if isinstance(call.result, Result) else None
+    detail.error = error
+    return detail

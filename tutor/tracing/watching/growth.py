@@ -1,0 +1,24 @@
+"""Spots a search that is hopelessly past the call limit, from the part of it that has run."""
+
+from tutor.tracing.recording import MAX_CALLS
+from tutor.tracing.watching.calls import Visit
+
+MARGIN = 20  # wide, since a search that would have fitted must not be refused
+SPAN = 100  # growth is measured over the levels in which subtrees grow by this much
+LEAST_GROWTH = 1.5  # anything slower is a cache at work, and dies away
+
+
+def is_runaway(stack: list[Visit], count: int) -> bool:
+    """Suppose that the levels which have hardly begun will multiply the work as lower ones did."""
+    family = stack[-1].call.routine.family
+    waiting = [v for v in stack if v.call.routine.family is family and v.began < count / SPAN]
+    if len(waiting) < 2:
+        return False
+    sizes = {visit.call: count - visit.began for visit in stack}
+    call, size, levels = waiting[-1].call, count, 0
+    while call.children and size > count / SPAN:
+        call = max(call.children, key=lambda child: sizes.get(child) or child.size)
+        size, levels = sizes.get(call) or call.size, levels + 1
+        call = call if call in sizes else call.original
+    growth: float = (count / max(size, 1)) ** (1 / max(levels, 1))
+    return growth >= LEAST_GROWTH and count * growth ** (len(waiting) - 1) > MARGIN * MAX_CALLS
