@@ -91,6 +91,14 @@ def test_why_gives_the_best_line_and_each_refutation():
     assert "O answers 2. O has won" in reasons[1].sentence
 
 
+def test_close_and_odd_numbers_are_told_apart():
+    assert (
+        "+1.0000002 for MAX" in trace(tutor.minimax, Tree([1.0000001, 1.0000002])).steps[6].sentence
+    )
+    assert "nan" in trace(tutor.negamax, BOARD, score=lambda *_: float("nan"))._repr_html_()
+    assert trace(tutor.negamax, position=BOARD, limit=inf).move == 9
+
+
 def test_a_finished_board_has_no_move_and_says_so():
     run = trace(tutor.minimax, TicTacToe("XXXOO...."))
     assert (run.move, run.scores) == (None, {})
@@ -170,6 +178,11 @@ def test_the_trace_hook_is_put_back():
     "args, options, remedy",
     [
         ((9,), {}, r"trace\(negamax, board\)"),
+        ((tutor.BUGS["slow-win"], BOARD), {}, "pass bug.broken"),
+        ((tutor.BUGS["shared-identity"].broken, BOARD), {"opponent": "easy"}, '"human"'),
+        ((tutor.negamax, BOARD), {"order": reversed}, r"order\(position\)"),
+        ((tutor.negamax, BOARD), {"order": [5, 1]}, r"order\(position\)"),
+        ((tutor.negamax, BOARD), {"score": lambda position: 0}, "depth, player"),
         ((tutor.negamax,), {}, "needs a position"),
         ((tutor.negamax, "X........"), {}, "TicTacToe"),
         ((tutor.negamax, BOARD, 3), {}, "write limit="),

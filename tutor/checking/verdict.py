@@ -11,6 +11,7 @@ from tutor.checking.program import FAILURES, Program
 from tutor.checking.solver import DRAW, LOSS, WIN, outcome, outcome_of, right_moves, wins_now
 from tutor.checking.watchdog import OutOfTime
 from tutor.games import TicTacToe
+from tutor.tracing.phrases import listed
 
 Kind = Literal["fine", "blunder", "slow win", "illegal", "crash"]
 RESULTS = {WIN: "a win", DRAW: "a draw", LOSS: "a loss"}
@@ -109,5 +110,4 @@ def kind_of(position: TicTacToe, move: int | None) -> Kind:
 
 def either(moves: Sequence[int]) -> str:
     """List squares as "1, 3 or 7"."""
-    *others, last = map(str, moves)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(moves, "or")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from tutor.checking import cards
 from tutor.checking.solver import positions
 from tutor.checking.verdict import Verdict
+from tutor.tracing.phrases import counted
 
 if TYPE_CHECKING:
     from tutor.checking.report import Report
@@ -14,16 +15,10 @@ CLASSIC = "The four classic tests"
 ODDS = "Against a random player"
 
 
-def count(number: int, noun: str) -> str:
-    """Write "1 crash" or "1,200 crashes"."""
-    ending = "" if number == 1 else "es" if noun.endswith("sh") else "s"
-    return f"{number:,} {noun}{ending}"
-
-
 def summary(report: "Report") -> str:
     """Give the result in one sentence."""
     side = f" as {report.sides[0]}" if len(report.sides) == 1 else ""
-    found = ", ".join(count(len(verdicts), noun) for noun, verdicts in _findings(report))
+    found = ", ".join(counted(len(verdicts), noun) for noun, verdicts in _findings(report))
     scope = f"{report.checked:,} of " * (not report.complete) + f"{report.total:,} positions{side}"
     if not report.checked:
         return f"{report.name} gave no move in the time allowed."
@@ -42,7 +37,7 @@ def remarks(report: "Report") -> list[str]:
     boards = (board for board in positions() if board.player in report.sides)
     unchecked = next(board for board in boards if board not in report.verdicts)
     done = len(unchecked.moves()) - 1
-    reach = f" Every board with up to {count(done, 'empty square')} was checked." * (done > 0)
+    reach = f" Every board with up to {counted(done, 'empty square')} was checked." * (done > 0)
     return [*report.notes, f"Time ran out before the emptiest boards.{reach}"]
 
 
@@ -89,7 +84,7 @@ def _findings(report: "Report") -> list[tuple[str, list[Verdict]]]:
 def _examples(report: "Report") -> list[tuple[str, list[Verdict]]]:
     examples = []
     for noun, verdicts in _findings(report):
-        title = count(len(verdicts), noun) + " (advice: nothing is lost)" * (noun == "slow win")
+        title = counted(len(verdicts), noun) + " (advice: nothing is lost)" * (noun == "slow win")
         firsts: dict[object, Verdict] = {}
         for verdict in verdicts:  # one board is enough for each different error
             key = (verdict.place, type(verdict.error)) if verdict.error else verdict

@@ -4,17 +4,16 @@ import ast
 import inspect
 import textwrap
 from collections.abc import Collection, Mapping, Sequence, Set
-from functools import partial
 from numbers import Real
 from typing import Any
 
 from tutor.practice.values import read_value
+from tutor.search import unwrapped
 
 
 def has_gap(function: Any) -> bool:
     """Say whether a ... still stands in for some or all of a function."""
-    while isinstance(function, partial):
-        function = function.func
+    function = unwrapped(function)[0]
     try:
         syntax = ast.parse(textwrap.dedent(inspect.getsource(function)))
     except (OSError, TypeError, SyntaxError):

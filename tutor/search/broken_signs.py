@@ -68,6 +68,13 @@ def signed_negamax(
     return best
 
 
+def kind_of(opponent: str) -> str:
+    kind = str(opponent).strip().lower()
+    if kind not in ("computer", "human"):
+        raise ValueError(f'There is no opponent {opponent!r}: use "computer" or "human".')
+    return kind
+
+
 def sign_by_kind(kind: str, is_me: bool) -> int:
     return 1 if kind == "computer" else -1
 
@@ -88,7 +95,8 @@ def factory_negamax(
     me = me or position.player
     if position.is_over or depth == limit:
         is_me = position.player == me
-        sign = factory("computer" if is_me else opponent, is_me)
+        kind = "computer" if is_me else kind_of(opponent)
+        sign = factory(kind, is_me)
         return sign * score(position, depth, me)
     best = -inf
     for move in order(position):

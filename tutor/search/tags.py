@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from tutor.games import Move
 
@@ -28,10 +28,17 @@ def viewpoint(whose: Viewpoint) -> Callable[[Function], Function]:
 
 def viewpoint_of(function: object) -> Viewpoint | None:
     """Return the tag of a search, or None for any other callable."""
-    while isinstance(function, partial):
-        function = function.func
-    whose = getattr(function, "viewpoint", None)
+    whose = getattr(unwrapped(function)[0], "viewpoint", None)
     return whose if whose in ("mover", "maximizer") else None
+
+
+def unwrapped(
+    function: Any, /, *args: Any, **kwargs: Any
+) -> tuple[Any, tuple[Any, ...], dict[str, Any]]:
+    """Return the function inside any functools.partial, and all the arguments of a call to it."""
+    while isinstance(function, partial):
+        function, args, kwargs = function.func, function.args + args, function.keywords | kwargs
+    return function, args, kwargs
 
 
 class Choice(float):

@@ -9,7 +9,7 @@ GAMES = 9
 LONGEST = 100  # moves; by then the answer is plain
 
 
-def is_hopeless(position: Position, limit: int | None, prunes: bool) -> bool:
+def is_hopeless(position: Position, limit: float | None, prunes: bool) -> bool:
     """Estimate the leaves as Knuth did: multiply the choices along a few random games.
 
     The margins are wide, since a search that would have fitted must not be refused. At its
@@ -18,7 +18,7 @@ def is_hopeless(position: Position, limit: int | None, prunes: bool) -> bool:
     if isinstance(position, TicTacToe | Tree):  # these always fit
         return False
     chance = Random(0)
-    depth = LONGEST if limit is None else min(limit, LONGEST)
+    depth = LONGEST if limit is None else int(min(limit, LONGEST))
     leaves = sorted(_choices(position, depth, chance) for _ in range(GAMES))[GAMES // 2]
     return leaves > ((10 * MAX_CALLS) ** 2 if prunes else 20 * MAX_CALLS)
 

@@ -1,10 +1,11 @@
 """How numbers, values and calls are put into words, in sentences and pictures alike."""
 
 import re
+from collections.abc import Iterable
 from linecache import getline
-from math import inf
 from numbers import Real
 from reprlib import Repr
+from typing import SupportsFloat
 
 from tutor.games import Move
 from tutor.tracing.bounds import Relation, Window, relation
@@ -13,6 +14,7 @@ from tutor.tracing.recording import Moment
 
 _SHORT = Repr()
 _SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdict = 10
+_SHORT.maxlong = 16
 _SHORT.maxother = _SHORT.maxstring = 60
 
 
@@ -24,11 +26,7 @@ class Text(str):
 
 def signed(value: float, how: Relation = "=") -> str:
     """Write a score with its sign, and as a bound if it is one: "+7", "≤ -2"."""
-    if abs(value) == inf:
-        digits = "+∞" if value > 0 else "-∞"
-    else:
-        digits = f"{int(value):+}" if value == int(value) and abs(value) < 1e12 else f"{value:+.6g}"
-    digits = "0" if value == 0 else digits
+    digits = "+" * bool(value > 0) + _digits(value).replace("inf", "∞")
     return {"=": digits, "?": f"{digits}?"}.get(how, f"{how} {digits}")
 
 
@@ -40,7 +38,7 @@ def owned(value: float, player: str | None, how: Relation = "=") -> str:
 def plain(value: object) -> str:
     """Write a variable briefly."""
     if isinstance(value, Real) and not isinstance(value, bool):
-        return f"{value}" if isinstance(value, int) else f"{float(value):.6g}"
+        return _digits(value)
     return value if isinstance(value, Text) else _SHORT.repr(value)
 
 
@@ -58,22 +56,30 @@ def returned(node: Node) -> str:
     return node.detail.returned or plain(node.value)
 
 
+def _digits(value: SupportsFloat) -> str:
+    """Write a number as it was typed, or rounded if it is long. There is no -0."""
+    if isinstance(value, int):
+        return _SHORT.repr(int(value))
+    real = float(value) + 0.0
+    return f"{real:.10g}" if float(f"{real:.10g}") == real else f"{real:.6g}"
+
+
 def window_text(limits: Window) -> str:
     """Write a window."""
     return f"α = {signed(limits.alpha)}, β = {signed(limits.beta)}"
 
 
-def listed(moves: list[Move]) -> str:
+def listed(moves: Iterable[Move], last: str = "and") -> str:
     """Write moves as a list in prose: "4, 6 and 7"."""
     names = [str(move) for move in moves]
     if len(names) > 9:
         names[8:] = [f"{len(names) - 8} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def counted(count: int, thing: str) -> str:
-    """Write "1 move" or "2 moves"."""
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+    """Write "1 move" or "1,200 crashes"."""
+    return f"{count:,} {thing}{'' if count == 1 else 'es' if thing.endswith('sh') else 's'}"
 
 
 def variables(node: Node, moment: Moment) -> dict[str, str]:

@@ -2,13 +2,23 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial
+from math import inf
 from numbers import Integral, Real
+from reprlib import repr as brief
 from types import FunctionType
 from typing import Any
 
 from tutor.games import require_position
-from tutor.search import alphabeta, alphabeta_minimax, centre_first, minimax, negamax, viewpoint_of
+from tutor.search import (
+    Bug,
+    alphabeta,
+    alphabeta_minimax,
+    centre_first,
+    minimax,
+    negamax,
+    unwrapped,
+    viewpoint_of,
+)
 from tutor.tracing.forecast import is_hopeless
 from tutor.tracing.purity import are_pure, is_ours, outside_names
 from tutor.tracing.recording import Recording, TooManyCallsError
@@ -21,21 +31,25 @@ PRUNES: dict[object, bool] = {
     alphabeta: True,
     alphabeta_minimax: True,
 }
+HELPERS = {
+    "score": "score= takes a function score(position, depth, player) that returns a number",
+    "order": "order= takes a function order(position) that returns the moves to try",
+}
 
 
 def trace(function: Callable[..., object], /, *args: Any, **kwargs: Any) -> Trace:
     """Call function(*args, **kwargs) and return a record of every call that its search makes."""
+    if isinstance(function, Bug):
+        raise TypeError("A bug holds two searches: pass bug.broken or bug.fixed.")
     if not callable(function):
         raise TypeError(
             f"trace needs a function, not a {type(function).__name__}: write"
             " trace(negamax, board), not trace(negamax(board))."
         )
-    while isinstance(function, partial):
-        args, kwargs = (*function.args, *args), {**function.keywords, **kwargs}
-        function = function.func
+    function, args, kwargs = unwrapped(function, *args, **kwargs)
     recording = None
     if isinstance(function, FunctionType) and viewpoint_of(function):
-        if not args and "position" in kwargs and function.__code__.co_varnames[0] == "position":
+        if not args and "position" in kwargs and function.__code__.co_varnames[:1] == ("position",):
             args = (kwargs.pop("position"),)
         recording = _record_search(function, args, kwargs)
     if recording is None:
@@ -71,6 +85,9 @@ def _record_search(
             raise ValueError(
                 "This game never seems to end: give the search a depth limit, such as limit=4."
             ) from None
+        if isinstance(error, TypeError) and kwargs.keys() & HELPERS.keys():
+            usage = "; ".join(HELPERS[name] for name in HELPERS if name in kwargs)
+            raise TypeError(f"The search stopped ({error}): {usage}.") from error
         raise
     return recording if isinstance(recording.values[-1], Real) else None
 
@@ -85,6 +102,9 @@ def _check_arguments(search: FunctionType, args: tuple[Any, ...], kwargs: dict[s
         raise TypeError(f"{name} has no {min(unknown)}= argument: it takes {known}.")
     if len(args) > 1 or kwargs.get("depth"):
         raise TypeError("depth counts moves from the root: for a depth limit, write limit=.")
+    for helper, usage in HELPERS.items():
+        if helper in kwargs and not callable(kwargs[helper]):
+            raise TypeError(f"{usage}, not {brief(kwargs[helper])}.")
     limit = kwargs.get("limit")
-    if limit is not None and not (isinstance(limit, Integral) and int(limit) >= 0):
+    if limit not in (None, inf) and not (isinstance(limit, Integral) and int(limit) >= 0):
         raise ValueError(f"limit={limit!r} is not a depth: use a whole number, such as limit=4.")

@@ -22,8 +22,13 @@ def rebound(search: FunctionType, stand_in: Callable[..., object]) -> FunctionTy
     return twin
 
 
-def record(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Recording:
-    """Run a search that calls itself by name, keeping three things for each call."""
+def record(
+    search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any], *, deep: bool = True
+) -> Recording:
+    """Run a search that calls itself by name, keeping three things for each call.
+
+    Unless deep, only the root and its children are kept.
+    """
     positions: list[Position | None] = []
     values: list[float | None] = []
     starts: list[int] = []
@@ -32,24 +37,29 @@ def record(search: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) 
         start = len(values)
         if start >= MAX_CALLS:
             raise TooManyCallsError
-        value = twin(*args, **kwargs) if kwargs else twin(*args)  # the second is quicker
+        value = below(*args, **kwargs) if kwargs else below(*args)  # the second is quicker
         positions.append(args[0])
         values.append(value)
         starts.append(start)
         return value
 
     twin = rebound(search, watched)
-    value = watched(*args, **kwargs)
+    below = twin if deep else search
+    value = twin(*args, **kwargs)
+    positions.append(args[0])
+    values.append(value)
+    starts.append(0)
+
     replayer = Replayer(search, {len(values) - 1: (args, kwargs)})
-    replayer.recording = Recording(
+    recording = replayer.recording = Recording(
         positions, values, starts, replayer.detail, viewpoint_of(search), maximizer(args[0])
     )
     names = set(search.__code__.co_varnames)
-    replayer.recording.prunes = any(names.issuperset(pair) for pair in WINDOW_NAMES)
+    recording.prunes = any(names.issuperset(pair) for pair in WINDOW_NAMES)
     if isinstance(value, Choice):
+        recording.picks_move, recording.move = True, value.move
         values[:] = [int(v) if isinstance(v, float) and v.is_integer() else v for v in values]
-        replayer.recording.picks_move, replayer.recording.move = True, value.move
-    return replayer.recording
+    return recording
 
 
 class Replayer:

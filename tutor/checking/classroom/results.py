@@ -10,9 +10,9 @@ from urllib.parse import quote
 from tutor.checking import cards
 from tutor.checking.classroom.rows import COLUMNS, Row
 from tutor.checking.errors import printable
-from tutor.checking.wording import count
 from tutor.drawing import page
 from tutor.drawing.files import write_whole
+from tutor.tracing.phrases import counted
 
 MARKER = ".tutor-results"
 TABLE = "results.csv"
@@ -69,7 +69,7 @@ class Results:
 
     def _headline(self) -> str:
         faults = sum(row.is_fault for row in self.rows)
-        scope = count(self.expected, "file")
+        scope = counted(self.expected, "file")
         if len(self.rows) < self.expected:
             return f"Interrupted after {len(self.rows):,} of {scope}: {faults:,} with faults."
         return f"{scope} checked: {faults:,} with faults."
