@@ -1,6 +1,6 @@
 """One sentence for each thing that a call does, from what it was seen to do."""
 
-from tutor.games import Tree
+from tutor.games import Move, Tree
 from tutor.tracing.bounds import Cut, cut, relation, window, worth_relation
 from tutor.tracing.node import Node
 from tutor.tracing.phrases import (
@@ -26,6 +26,8 @@ def on_call(node: Node) -> str:
         return f"{node.player} is to move and has {moves} to try.{ending}"
     if node.parent and node.move is not None:
         turn = f", and it is {node.player}'s turn" if node.legal_moves else ""
+        if node.size > 1 and node.detail.is_brief:
+            ending += " This deep in a big search, its variables are not followed."
         return f"{node.parent.player} tries {_move(node)}{turn}.{ending}"
     if node.parent is None and node.position is not None:
         return "The game is already over."
@@ -54,6 +56,8 @@ def on_return(node: Node) -> str:
     if node.value is None or node.viewpoint is None:
         return f"{node.detail.code.co_name} returns {returned(node)}."
     tried = f"has not tried {_skipped(node)}" if node.skipped else "has tried every move"
+    if _were_met(node, node.skipped) and not cut(node):
+        tried = f"makes no new call for {_skipped(node)}, already answered earlier"
     caveat = {"=": "", "?": " Pruning has left that unproved."}.get(
         relation(node), " After pruning that is only a bound."
     )
@@ -119,13 +123,35 @@ def why_it_stops(node: Node) -> str:
         return f"{node.detail.code.co_name} makes no further call"
     if not position.is_over:
         at_limit = node.detail.start.variables.get("limit") == node.depth
-        return "The depth limit is reached" if at_limit else "The search stops short of the end"
+        return "The depth limit is reached" if at_limit else _why_unfinished(node)
     if isinstance(position, Tree):
         return "This is a leaf"
     if not hasattr(position, "winner"):
         return "The game is over"
     result = f"{position.winner} has won" if position.winner else "It is a draw"
     return f"{result} after {counted(node.depth, 'move')}" if node.depth else result
+
+
+def _why_unfinished(node: Node) -> str:
+    """A cache hit makes no call to see, so say only what the recording shows."""
+    recording = node.recording
+    assert node.position is not None
+    first = recording.first_call(node.position, node.index)
+    if first is not None and recording.starts[first] < first:
+        return "This position was searched earlier, and is not searched again"
+    if _were_met(node, node.legal_moves):
+        return "Every move leads to a position that was answered earlier, so no new call is made"
+    if recording.is_tagged:
+        return "The search stops short of the end"
+    return f"The game is not over, but {node.detail.code.co_name} makes no new call"
+
+
+def _were_met(node: Node, moves: list[Move]) -> bool:
+    """Say whether there are moves, and all lead to positions that earlier calls answered."""
+    if node.position is None or not moves or not node.recording.may_remember:
+        return False
+    after = map(node.position.play, moves)
+    return all(node.recording.first_call(position, node.index) is not None for position in after)
 
 
 def _verdict(node: Node, parent: Node) -> str:

@@ -1,7 +1,9 @@
 """What a recorder keeps of a search: three flat lists, and the detail of any one call."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -63,6 +65,22 @@ class Recording:
     error: BaseException | None = None
     prunes: bool = True  # False if it is known to have no window, which saves looking for one
     proofs: dict[int, Any] = field(default_factory=dict)  # what each value proves, once known
+    may_remember: bool = False  # whether it may have a cache, whose hits make no call
+    is_tagged: bool = True
+
+    @cached_property
+    def _firsts(self) -> dict[Position | None, int]:
+        """Where each position was first answered, if the search may remember that."""
+        firsts: dict[Position | None, int] = {}
+        with suppress(TypeError):  # positions that cannot be hashed
+            for index, position in enumerate(self.positions if self.may_remember else ()):
+                firsts.setdefault(position, index)
+        return firsts
+
+    def first_call(self, position: Position, before: int) -> int | None:
+        """Return an earlier call on a position, from which a cache could have its answer."""
+        first = self._firsts.get(position, before) if self._firsts else before
+        return first if first < before else None
 
     def children(self, index: int) -> list[int]:
         """Return the calls that a call made, in order."""

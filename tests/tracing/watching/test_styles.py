@@ -125,3 +125,32 @@ def test_a_tree_of_nested_lists_is_not_taken_for_a_board():
 def test_a_program_that_does_not_search_still_has_its_move():
     run = tutor.trace(lambda position: position.moves()[0], tutor.TicTacToe("OXX.O..X."))
     assert (len(run.nodes), run.value, run.move) == (1, None, 4)
+
+
+def test_cache_hits_are_not_told_as_a_search_cut_short():
+    search, args = styles.cached("X...O...X", "O")
+    run = tutor.trace(search, *args)
+    unfinished = [leaf for leaf in run.leaves if not leaf.position.is_over]
+    assert unfinished
+    for leaf in unfinished:
+        assert "answered earlier" in run.steps[leaf.returned_at].sentence
+    assert not any("not tried" in step.sentence for step in run.steps)
+
+
+def test_a_search_that_returns_only_a_value_has_the_first_best_move():
+    styles.grid.update(enumerate("OXX-O--X-", 1))
+    run = tutor.trace(styles.global_value, "O")
+    assert (run.value, run.move) == (1, 4)
+
+
+def test_a_square_that_looks_like_a_score_is_the_move():
+    def best(board, mark, depth=0):
+        if styles.has_line(board, styles.OTHER[mark]):
+            return -1
+        free = [i for i in range(9) if board[i] == "."]
+        after = {i: board[:i] + mark + board[i + 1 :] for i in free}
+        scores = {i: -best(after[i], styles.OTHER[mark], depth + 1) for i in free}
+        return max(scores.values(), default=0) if depth else max(scores, key=scores.get)
+
+    run = tutor.trace(best, "X...O...X", "O")
+    assert (run.value, run.move, run.scores[2], run.scores[3]) == (None, 2, 0, -1)

@@ -3,15 +3,20 @@
 from tutor.tracing.recording import MAX_CALLS
 from tutor.tracing.watching.calls import Visit
 
-MARGIN = 20  # wide, since a search that would have fitted must not be refused
+MARGIN = 3  # a search that would fit must not be refused, though the estimate runs low
 SPAN = 100  # growth is measured over the levels in which subtrees grow by this much
-LEAST_GROWTH = 1.5  # anything slower is a cache at work, and dies away
+LEAST_GROWTH = 1.25  # anything slower is a cache at work, and dies away
 
 
 def is_runaway(stack: list[Visit], count: int) -> bool:
     """Suppose that the levels which have hardly begun will multiply the work as lower ones did."""
-    family = stack[-1].call.routine.family
-    waiting = [v for v in stack if v.call.routine.family is family and v.began < count / SPAN]
+    searching = [visit for visit in stack if visit.call.routine.family]
+    waiting = [
+        visit
+        for visit in searching
+        if visit.call.routine.family is searching[-1].call.routine.family
+        and visit.began < count / SPAN
+    ]
     if len(waiting) < 2:
         return False
     sizes = {visit.call: count - visit.began for visit in stack}

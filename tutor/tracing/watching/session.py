@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -44,7 +45,7 @@ def watch(
     root, position = _find_root(top, reader)
     key = score_key(islice(walk(root), SAMPLE))
     recording = _flatten(root, position, reader, key)
-    recording.error = error
+    recording.error, recording.may_remember, recording.is_tagged = error, True, bool(tag)
     recording.values[-1], move = moves.split(root, key, position is not None, bool(tag))
     if recording.values[-1] is None and isinstance(root.result, int):
         root.detail.returned = str(root.result)
@@ -54,6 +55,8 @@ def watch(
         recording.picks_move, recording.move = move is not None, move
     else:
         recording.viewpoint, recording.maximizer = prove(recording)
+        if not recording.viewpoint and move is None and _reread_as_move(recording, reader):
+            move, root.detail.returned = root.result, str(root.result)
         if given and not top.routine.family and top.result in given.moves():
             move = top.result
             if root is top:
@@ -61,7 +64,8 @@ def watch(
         elif top.result not in (root.result, recording.values[-1]):  # an adapter had the last word
             move = moves.split(top, key, position is not None)[1]
         recording.move = _square(move, recording, reader, watcher)
-        recording.picks_move = True
+        gives_only_a_value = root is top and type(top.result) in (int, float) and move is None
+        recording.picks_move = recording.move is not None or not gives_only_a_value
     return recording
 
 
@@ -158,6 +162,22 @@ def _flatten(root: Call, position: Position | None, reader: Reader, key: Any) ->
 
     add(root, position)
     return recording
+
+
+def _reread_as_move(recording: Recording, reader: Reader) -> bool:
+    """Take a root's 0 or 1 for a square and not a score, if only that explains the run."""
+    position, number = recording.positions[-1], recording.values[-1]
+    if not isinstance(position, Board) or type(number) is not int:
+        return False
+    trial = replace(recording, values=[*recording.values[:-1], None])
+    trial.viewpoint, trial.maximizer = prove(trial)
+    root = Node(trial, len(trial.values) - 1)
+    best = [child.move for child in root.children if root.best and child.value == root.best.value]
+    if not {*best} & {*moves.squares(number, position, reader.code)}:
+        return False
+    recording.values[-1] = None
+    recording.viewpoint, recording.maximizer = trial.viewpoint, trial.maximizer
+    return True
 
 
 def _square(move: Move, recording: Recording, reader: Reader, watcher: Watcher) -> Move:

@@ -25,6 +25,7 @@ MAX_DEPTH = 200
 TRIAL_CALLS = 100  # a function called this often without leading to recursion is a helper
 FULL_CALLS = 20_000
 FULL_LEVELS = 4  # the top of a search is followed in full, however big it grows
+MAX_ORIGINALS = 50_000
 ORIGINAL = attrgetter("original")
 
 
@@ -47,13 +48,11 @@ class Watcher:
         self._only_own = only_own
         self._count = 0
         self._max_calls = max_calls
+        self._next_check = min(FULL_CALLS, max_calls)
         self._sorter = Sorter(keeper)
-        self._camera = Camera()
-        self._entries = Entries(self._camera)
         self._routines: dict[int, Routine] = {}
         self._stack: list[Visit] = []
-        self._details: dict[tuple[Any, ...], Detail] = {}
-        self._originals: dict[tuple[Any, ...], Call] = {}
+        self._forget()
 
     def on_call(self, frame: FrameType, _event: str, _arg: object) -> Callable[..., Any] | None:
         """Decide whether to follow a call that is beginning. Every helper comes through here."""
@@ -66,6 +65,20 @@ class Watcher:
         """End the calls that were cut short, which Python does not report."""
         while self._stack:
             self._finish(None, describe(error) if error else None)
+
+    def _forget(self) -> None:
+        """Empty the tables through which equal things are shared."""
+        self._camera = Camera()
+        self._entries = Entries(self._camera)
+        self._details: dict[tuple[Any, ...], Detail] = {}
+        self._originals: dict[tuple[Any, ...], Call] = {}
+
+    def _take_stock(self, count: int) -> None:
+        if count >= self._max_calls or is_runaway(self._stack, count):
+            self._stop(TooManyCallsError())
+        if len(self._originals) > MAX_ORIGINALS:  # so little repeats that the tables are a waste
+            self._forget()
+        self._next_check = min(count + FULL_CALLS, self._max_calls)
 
     def _meet(self, frame: FrameType) -> Routine:
         routine = self._routines[id(frame.f_code)] = self._sorter.meet(frame, self._callers())
@@ -97,9 +110,8 @@ class Watcher:
         stack, began = self._stack, self._count
         if routine.family:
             self._count += 1
-            is_checked = began and began % FULL_CALLS == 0
-            if began >= self._max_calls or (is_checked and is_runaway(stack, began)):
-                self._stop(TooManyCallsError())
+            if began >= self._next_check:
+                self._take_stock(began)
         elif routine.open_calls:
             join_family(routine, self._callers())
         if len(stack) >= MAX_DEPTH:
