@@ -11,10 +11,12 @@ Snapshot = Callable[[FrameType], Mapping[str, object]]
 class Observer:
     """Fills in a Detail from the events that sys.settrace reports for one frame."""
 
-    def __init__(self, frame: FrameType, snapshot: Snapshot) -> None:
+    def __init__(
+        self, frame: FrameType, snapshot: Snapshot, arguments: Mapping[str, object] | None = None
+    ) -> None:
         self.frame = frame
         self.snapshot = snapshot
-        start = self._now()
+        start = self._now() if arguments is None else Moment(frame.f_lineno, arguments)
         self.detail = Detail(frame.f_code, start, start)
         self.weighing: list[int] = []  # lines run since a child was called
         self.offset = 0

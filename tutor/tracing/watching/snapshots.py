@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Mapping
 from enum import Enum
 from numbers import Integral, Real
-from types import FrameType, FunctionType
+from types import FrameType
 from typing import Any, NamedTuple
 
 from tutor.games.frozen import Frozen
@@ -31,11 +31,24 @@ class Result(NamedTuple):
     parts: tuple[tuple[Hashable, Any], ...]  # its items or attributes, each with its key
 
 
+class Texts(dict[str, Text]):
+    """Each repr, as it is shown: short, and without addresses."""
+
+    def __missing__(self, text: str) -> Text:
+        tidy = text
+        if " at 0x" in text or "np." in text:
+            tidy = re.sub(r"<[\w.<>]*?(\w+) object [^>]*?at 0x\w+>", r"<\1>", tidy)
+            tidy = re.sub(r" at 0x\w+|np\.\w+\(([^()]*)\)", r"\1", tidy)
+        self[text] = Text(tidy if len(tidy) <= MAX_LETTERS else tidy[: MAX_LETTERS - 1] + "…")
+        return self[text]
+
+
 class Camera:
     """Takes snapshots. A search meets the same ones again and again, so they are shared."""
 
     def __init__(self) -> None:
-        self._texts: dict[str, Text] = {}
+        self._texts = Texts()
+        self._opaque: dict[type, object] = {}  # types whose values all look alike
         self._snapshots: dict[tuple[object, ...], Variables] = {}
         self._results: dict[Result, Result] = {}
 
@@ -61,41 +74,36 @@ class Camera:
         text = str(self._freeze(value))
         if parts and not isinstance(value, CONTAINERS) and not hasattr(value, "tolist"):
             fields = ", ".join(f"{key}={part!r}" for key, part in parts)
-            text = self._text(f"{type(value).__name__}({fields})")
+            text = self._texts[f"{type(value).__name__}({fields})"]
         result = Result(text, parts)
         return self._results.setdefault(result, result)
 
     def _freeze(self, value: Any) -> object:
-        if isinstance(value, Frozen):
-            return value
-        if type(value) is FunctionType:
-            return ...
+        kind = type(value)
+        if kind in self._opaque:
+            return self._opaque[kind]
+        if kind is str:
+            return self._texts[repr(value)]
         if isinstance(value, CONTAINERS):
             if len(value) > MAX_ITEMS:
-                return self._text(f"<{type(value).__name__} of many items>")
+                return self._texts[f"<{kind.__name__} of many items>"]
             try:
-                text = repr(value)
+                return self._texts[repr(value)]
             except Exception:  # an item's own __repr__ is broken
-                text = f"<{type(value).__name__}>"
-            return self._texts.get(text) or self._text(text)
-        if type(value) is str:
-            return self._text(repr(value))
+                return self._texts[f"<{kind.__name__}>"]
+        if isinstance(value, Frozen):
+            return value
         if isinstance(value, str | range | Enum):
-            return self._text(str(value) if isinstance(value, Enum) else repr(value))
+            return self._texts[str(value) if isinstance(value, Enum) else repr(value)]
         if isinstance(value, Real):
             return _number(value)
-        if hasattr(type(value), "tolist") and getattr(value, "size", 0) <= MAX_ITEMS:
+        name = ... if callable(value) else self._texts[f"<{kind.__name__}>"]
+        if not hasattr(kind, "tolist"):
+            self._opaque[kind] = name
+        elif getattr(value, "size", 0) <= MAX_ITEMS:
             plain = value.tolist()
             return plain if type(plain) in AS_THEY_ARE else self._freeze(plain)
-        return ... if callable(value) else self._text(f"<{type(value).__name__}>")
-
-    def _text(self, text: str) -> Text:
-        if text not in self._texts:
-            tidy = re.sub(r"<[\w.<>]*?(\w+) object [^>]*?at 0x\w+>", r"<\1>", text)
-            tidy = re.sub(r" at 0x\w+|np\.\w+\(([^()]*)\)", r"\1", tidy)
-            short = tidy if len(tidy) <= MAX_LETTERS else tidy[: MAX_LETTERS - 1] + "…"
-            self._texts[text] = Text(short)
-        return self._texts[text]
+        return name
 
 
 def _number(value: Any) -> float:

@@ -5,7 +5,6 @@ Past the first FULL_CALLS, deep calls are kept in brief, and repeats of them are
 
 import dis
 from collections.abc import Callable
-from operator import attrgetter
 from types import FrameType
 from typing import Any
 
@@ -26,7 +25,6 @@ TRIAL_CALLS = 100  # a function called this often without leading to recursion i
 FULL_CALLS = 20_000
 FULL_LEVELS = 4  # the top of a search is followed in full, however big it grows
 MAX_ORIGINALS = 50_000
-ORIGINAL = attrgetter("original")
 
 
 class Stop(BaseException):
@@ -120,7 +118,7 @@ class Watcher:
         call = Call(routine, boards)
         visit = Visit(call, frame, arguments, began)
         if began < FULL_CALLS or (stack[-1].observer and self._is_near_top()):
-            visit.observer = Observer(frame, self._camera.variables)
+            visit.observer = Observer(frame, self._camera.variables, arguments)
         else:
             frame.f_trace_lines = False
         if stack:
@@ -149,15 +147,15 @@ class Watcher:
 
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
         visit = self._stack[-1]
-        if event == "line":
-            if visit.observer and visit.observer.weighing:
-                visit.observer.line()
+        if event == "return":
+            error = visit.raised
+            if error and "RETURN" in dis.opname[frame.f_code.co_code[frame.f_lasti]]:
+                error = None  # it was caught
+            self._finish(arg, error)
         elif event == "exception":
             visit.raised = describe(arg[1])
-        elif visit.raised and "RETURN" not in dis.opname[frame.f_code.co_code[frame.f_lasti]]:
-            self._finish(arg, visit.raised)
-        else:
-            self._finish(arg, None)
+        elif visit.observer and visit.observer.weighing:
+            visit.observer.line()
         return frame.f_trace
 
     def _finish(self, value: Any, error: str | None) -> None:
@@ -188,9 +186,11 @@ class Watcher:
         call, frame = visit.call, visit.frame
         routine, result = call.routine, call.result
         last = self._camera.variables(frame) if error or routine.has_window else NOT_KEPT
-        key = routine, id(call.boards), visit.arguments, last, frame.f_lasti, error, result
-        below = (*visit.lines, *map(ORIGINAL, call.children)) if call.children else ()
-        original = call.original = self._originals.setdefault((key, type(result), below), call)
+        key = [id(call.boards), visit.arguments, last, frame.f_lasti, error, result, type(result)]
+        key += visit.lines
+        for child in call.children:
+            key.append(child.original)
+        original = call.original = self._originals.setdefault((routine, *key), call)
         if original is call:
             call.detail = _ended(visit.in_brief(last, bool(error)), call, error)
         else:
