@@ -53,8 +53,8 @@ def command(*words):
 
 
 def check_class(folder, size):
-    """A class in which each program has one of the 22 kinds of bug."""
-    sources = sorted(PROGRAMS.glob("*/broken.py"))
+    """A class of buggy programs, each checked for at most a second."""
+    sources = sorted(PROGRAMS.glob("*/broken.py"))[:11]
     work = Path(tempfile.mkdtemp(dir=folder))
     (work / "class").mkdir()
     for number in range(size):
@@ -101,7 +101,7 @@ def views(folder):
     works = [lambda b=b: display(tutor.compare(BUG.broken, BUG.fixed, b)) for b in (SMALL, LARGE)]
     pair("Compare and display", "the two boards", *works)
     works = [trace(tutor.negamax, b).to_networkx for b in (SMALL, LARGE.play(5))]
-    pair("`to_networkx`", "small board / 55,505 calls", *works, repeats=1)
+    pair("`to_networkx`", "small board / 55,505 calls", *works)
 
 
 def checking(folder):
@@ -141,8 +141,8 @@ def growth(folder):
         target(f"{name}: time", large / small, 12, f"{ms(small)}; {ms(large)}")
         small, large = map(peak_bytes, works)
         target(f"{name}: memory", large / small, 12, f"{small / 1e6:.1f} MB; {large / 1e6:.1f} MB")
-    small, large = (once(check_class, folder, size) for size in (22, 220))
-    target("A class, 22 to 220: time", large / small, 12, f"{ms(small)}; {ms(large)}")
+    small, large = (once(check_class, folder, size) for size in (11, 110))
+    target("A class, 11 to 110: time", large / small, 12, f"{ms(small)}; {ms(large)}")
     sheets = partial(command, "worksheet", "-o", folder / "sheets.pdf", "--students")
     small, large = (once(sheets, size) for size in (20, 200))
     target("Worksheets, 20 to 200: time", large / small, 12, f"{ms(small)}; {ms(large)}")

@@ -1,6 +1,8 @@
 """A game given outright as a tree, with a value for MAX on each leaf."""
 
-from collections.abc import Hashable
+import gc
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from random import Random
 from reprlib import repr as brief
@@ -187,6 +189,19 @@ def _node(root: Tree, index: int) -> Tree:
     return root._whole.nodes[index]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Every new node is kept, so looking for garbage again and again would only waste time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def _grow(cls: type[Tree], rows: tuple[Row, ...], player: str) -> Tree:
     """Make a position for every row, and return the root."""
     whole, parents, childless = _Whole(rows), {row[0] for row in rows}, dict[Move, Tree]()
