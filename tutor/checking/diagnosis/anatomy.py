@@ -45,6 +45,9 @@ class Anatomy:
         self.helpers = self.used_by(self.searches)
         self._search_names = {definition.name for definition in self.searches}
         self._search_names |= {d.name for d in self.helpers if names_in(d) & self._search_names}
+        for store in within(source.definitions, ast.Assign):  # search = highest if ... else lowest
+            if names_in(store.value) & self._search_names and not self.descents([store]):
+                self._search_names |= assigned(store)
         if evidence.program.is_search:  # its helpers may be given as keywords, under other names
             self.helpers = [d for d in source.definitions if d not in self.searches]
         known = [*self.searches, *self.helpers]

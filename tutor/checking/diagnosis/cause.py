@@ -1,6 +1,6 @@
 """Weighs broken laws and successful edits, to name the cause of one failure or admit to none."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
 from types import FunctionType
@@ -56,28 +56,26 @@ def explain(program: Program, source: Source, failure: Verdict, plays: str) -> C
     bench = Bench(anatomy, failure)
     cause = Cause(evidence.runs[0], source)
 
-    def mending(kind: str, near: Iterable[Line] = ()) -> list[Edit]:
-        suspects = {*near}
-        edits = sorted(
-            filter(None, EDITS[kind](anatomy)),
-            key=lambda edit: not any((c.file, n) in suspects for c in edit for n in c.lines),
-        )
-        return bench.mending(edits)
+    def mending(kind: str, near: Collection[Line] = ()) -> list[Edit]:
+        def is_far(edit: Edit) -> bool:
+            return not all(any((c.file, n) in near for n in c.lines) for c in edit)
+
+        return bench.mending(sorted(filter(None, EDITS[kind](anatomy)), key=is_far))
 
     for breach in breaches(evidence, anatomy):
         for kind in breach.kinds:
             if edits := mending(kind, breach.lines):
                 return Cause(cause.run, source, breach, kind, edits)
         cause.breach = cause.breach or breach
-        if cause.breach.proves:
-            cause.kind = cause.breach.proves
-            return cause
-    if not failure.hung:
+    if cause.breach and cause.breach.proves:
+        cause.kind = cause.breach.proves
+    elif not failure.hung:
         kinds = [kind for kind in EDITS if (kind in ADVICE) == failure.ok]
         if evidence.roots:  # the laws could be tested, and did not point to these
             kinds = [kind for kind in kinds if kind not in LOOSE]
-        mended = {kind: edits for kind in kinds if (edits := mending(kind))}
-        cause.edits = sorted((edits[0] for edits in mended.values()), key=len)
-        if len(mended) == 1:
-            [cause.kind] = mended
+        mended = {kind: edits[0] for kind in kinds if (edits := mending(kind))}
+        cause.edits = sorted(mended.values(), key=len)
+        smallest = [kind for kind in mended if len(mended[kind]) == len(cause.edits[0])]
+        if len(smallest) == 1:
+            [cause.kind] = smallest
     return cause

@@ -177,7 +177,8 @@ class Evidence:
     @cached_property
     def negates(self) -> bool:
         """Whether the search below the root negates its children's values, as negamax does."""
-        inner = [call for call in self.calls if call.parent and call.value]
+        scores = {abs(leaf.value or 0) for leaf in self.leaves}  # and not the edges of a window
+        inner = [c for c in self.calls if c.parent and c.value and abs(c.value) in scores]
         return sum((-(c.value or 0) in c.values) - (c.value in c.values) for c in inner) > 0
 
     def sign(self, call: Call) -> int:

@@ -36,7 +36,9 @@ def _facts(finding: "Finding") -> list[tuple[str, str]]:
     ]
     if finding.trace and finding.trace.root.position != finding.position:
         board = "/".join(look(finding.trace.root.position))
-        facts.append(("Note", f"That shows more clearly in the search from {board}."))
+        facts.append(
+            ("Note", f"That call is from another search, on {board}, where it is clearer.")
+        )
     facts += [("Note", note) for note in finding.notes]
     return [(label, words) for label, words in facts if words]
 

@@ -21,11 +21,24 @@ MAX_HANGS = 5
 
 @cache
 def sample(plays: str, empty: int, count: int) -> list[TicTacToe]:
-    """Return evenly spread boards of one size, most of them with a wrong move to avoid."""
+    """Return boards of one size: most have a wrong move to avoid, and half need foresight."""
     boards = [board for board in positions(plays) if len(board.moves()) == empty]
-    spread = boards[:: len(boards) // (3 * count) or 1]
+    spread = _spread(boards, 3 * count)
     testing = [board for board in spread if right_moves(board) != board.moves()]
-    return [*dict.fromkeys(testing[:: len(testing) // count or 1] + spread[::24])]
+    quiet = [board for board in _spread(boards, 12 * count) if _needs_foresight(board)]
+    return [
+        *dict.fromkeys(_spread(quiet, count // 2) + _spread(testing, count // 2) + spread[::24])
+    ]
+
+
+def _spread(boards: list[TicTacToe], count: int) -> list[TicTacToe]:
+    return boards[:: len(boards) // count or 1]
+
+
+def _needs_foresight(board: TicTacToe) -> bool:
+    """Say whether the first free square is wrong, though there is nothing to win or block."""
+    first = board.moves()[0]
+    return not (wins_now(board) or first in right_moves(board) or wins_now(board.play(first)))
 
 
 class Bench:

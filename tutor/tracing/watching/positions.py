@@ -7,6 +7,7 @@ from typing import Any
 
 from tutor.games import Position, TicTacToe
 from tutor.games.rules import OTHER
+from tutor.tracing.watching import own_moves
 from tutor.tracing.watching.loose_board import Board, board_of
 from tutor.tracing.watching.marks import Code, learn
 from tutor.tracing.watching.pruning import walk
@@ -34,6 +35,7 @@ class Reader:
         boards = [board for call in searched if type(board := self.raw(call)) is tuple]
         self.code: Code | None = learn(boards, steps, given) if boards else None
         self._read = cache(self._read_cells)
+        self._own_move = own_moves.learn(calls, self.raw)
         if self.code and not self._is_convincing(searched, steps):
             self.code = None
 
@@ -49,6 +51,12 @@ class Reader:
             return raw  # type: ignore[no-any-return]
         if not self.code:
             return None
+        if self._own_move and (index := self._own_move(call)) is not None:
+            if below := call.children or call.original.children:
+                raw = self.raw(below[0]) or raw
+            elif isinstance(parent, Board):
+                square = self.code.layout.index(index) + 1
+                return parent.play(square) if square in parent.moves() else parent
         if isinstance(parent, Board):
             return self._read(raw, parent)
         cells = self.code.read(raw)

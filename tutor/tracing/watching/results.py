@@ -20,13 +20,15 @@ def score_key(calls: Iterable[Call]) -> Hashable:
     at_leaves: dict[Hashable, set[object]] = defaultdict(set)
     for call in calls:
         if call.routine.family and isinstance(call.result, Result):
+            parts = [part for _, part in call.result.parts]
             for key, part in call.result.parts:
                 if not call.children:
                     at_leaves[key].add(part)
+                    votes[key] -= 4 * (parts.count(part) > 1)  # as in (score, 0, 0)
                 if is_number(part):
                     below = [value_of(child, key) for child in call.children]
                     votes[key] += 2 + 2 * (part in below or -part in below)
-                    votes[key] += key in ("score", "value") or isinstance(part, float)
+                    votes[key] += key in ("score", "value") or isinstance(part, float) or part < -1
     # Leaves have different scores, but all give the same stand-in for a move.
     return max(votes, key=lambda key: (len(at_leaves[key]) > 1, votes[key]), default=None)
 

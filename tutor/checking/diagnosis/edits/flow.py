@@ -151,7 +151,8 @@ def hand_up_the_score(anatomy: Anatomy) -> Iterator[Edit]:
         if isinstance(value, ast.Subscript):
             others = [f"{source.text(value.value)}[{key}]" for key in keys]
         if not isinstance(value, ast.Tuple):
-            others += [f"{text}, None", f"None, {text}"]
+            partners = ["None", *(others if isinstance(value, ast.Name) else ())]
+            others += [pair for p in partners for pair in (f"{text}, {p}", f"{p}, {text}")]
         for other in others:
             yield [source.replace(value, other)]
             yield from ([source.replace(value, f"{text} if {root} else {other}")] for root in roots)

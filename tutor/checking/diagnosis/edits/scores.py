@@ -35,6 +35,8 @@ def _scores(anatomy: Anatomy) -> list[ast.expr]:
 def negate_the_loss(anatomy: Anatomy) -> Iterator[Edit]:
     """Make one result the negative of the other."""
     source, scores = anatomy.source, _scores(anatomy)
+    if len(scores) < 2 and not any(within(score, ast.Call) for score in scores):
+        return  # one score serves both players, so there is no other for it to be the negative of
     sums = [score for score in within(anatomy.scoring, ast.BinOp) if isinstance(score.op, ast.Add)]
     for score in scores:  # a depth term that was added is mended along with the sign
         for other in sums:
@@ -58,7 +60,7 @@ def change_the_viewpoint(anatomy: Anatomy) -> Iterator[Edit]:
     for score in scores:
         if source.around(score, ast.FunctionDef) in anatomy.searches:
             for name in variables(source, score):
-                if name in anatomy.numbers:
+                if name in anatomy.numbers - anatomy.window:
                     yield [source.replace(score, f"{name} * {operand(source, score)}")]
         if isinstance(score, ast.BinOp) and isinstance(score.op, ast.Mult):
             yield from ([source.replace(score, source.text(p))] for p in (score.left, score.right))
@@ -71,7 +73,8 @@ def change_the_viewpoint(anatomy: Anatomy) -> Iterator[Edit]:
             yield from other_players(anatomy, node)
     for call in anatomy.descents(anatomy.searches):
         for argument in arguments(call):
-            yield from ([change] for change in opposites(anatomy, argument))
+            if not isinstance(argument, ast.Constant):  # True or "X" says whose turn it is
+                yield from ([change] for change in opposites(anatomy, argument))
 
 
 def negate_the_child(anatomy: Anatomy) -> Iterator[Edit]:

@@ -42,6 +42,7 @@ def hand_the_turn_over(anatomy: Anatomy) -> Iterator[Edit]:
         )
     yield from _switch_as_elsewhere(anatomy, calls)
     passed = [argument for call in calls for argument in arguments(call)]
+    passed = [argument for argument in passed if not names_in(argument) & anatomy.window]
     flags = [a for a in passed if isinstance(a, ast.Constant) and isinstance(a.value, bool | str)]
     yield from alone_and_together([[*opposites(anatomy, flag)] for flag in flags])
     for argument in passed:
@@ -108,6 +109,9 @@ def _is_about_window(choice: ast.expr, anatomy: Anatomy) -> bool:
 def pick_for_the_mover(anatomy: Anatomy) -> Iterator[Edit]:
     """Let the root's choice, or what it tells the search, depend on who is to move."""
     source = anatomy.source
+    runs = anatomy.evidence.runs
+    if len({run.verdict.position.player for run in runs if not run.verdict.ok}) > 1:
+        return  # such a root would be right for one of the sides
     code = [*anatomy.roots, *anatomy.callers]
     calls = anatomy.descents([d for d in code if d not in anatomy.recursive])
     passed = [argument for call in calls for argument in arguments(call)]

@@ -65,7 +65,7 @@ def turns_alternate(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         mover = OTHER.get(earlier[0][1]) if earlier else parent.board.player
         if len(changed) != 1 or changed[0][1] in (mover, "."):
             continue
-        mark, handed = changed[0][1], _was_handed_over(parent)
+        mark = changed[0][1]
         stores = [s for s in within(anatomy.of(parent), ast.Assign) if anatomy.is_trial_move(s)]
         told = [
             line for line, value in parent.path.returns if isinstance(value, str) and value == mark
@@ -73,18 +73,20 @@ def turns_alternate(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         marking = told[:1] + anatomy.lines(stores, parent)[:1]
         seen = f"{parent} places an {mark}, though it is {mover}'s turn."
         is_one_sided = _other_side_is_right(evidence, call)
-        if not parent.parent:
+        is_one_mark = _was_handed_over(parent) and _repeats_below(evidence)
+        if not parent.parent and not is_one_mark:
             kinds = ["root-wrong-side", "turn-not-switched", "shared-identity"]
             entries = anatomy.lines(anatomy.descents(anatomy.callers))
             proves = "root-wrong-side" if is_one_sided else None
             return Breach(call, seen, kinds, marking + entries, proves, on_entry=True)
-        seen = f"{parent} places a second {mark} in a row."
+        if parent.parent:
+            seen = f"{parent} places a second {mark} in a row."
         lines = parent.called_from + marking[: len(told)] + call.called_from
-        if is_one_sided and not parent.parent.parent and not _repeats_below(evidence):
+        if is_one_sided and parent.node.depth == 1 and not _repeats_below(evidence):
             kinds = ["root-wrong-side", "turn-not-switched"]
             return Breach(call, seen, kinds, lines, kinds[0], on_entry=True)
         kinds = ["turn-not-switched", "shared-identity"]
-        if handed and _repeats_below(evidence):
+        if is_one_mark:
             origins = anatomy.lines(anatomy.origins(store.value for store in stores))
             kinds, lines = kinds[::-1], marking + origins[::-1] + lines
         return Breach(call, seen, kinds, lines, kinds[0], on_entry=True)

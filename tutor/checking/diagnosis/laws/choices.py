@@ -1,6 +1,7 @@
 """A call's value is the best of its children's, and the move played is the one that scored best."""
 
 import ast
+from math import isinf
 
 from tutor.checking.diagnosis.anatomy import Anatomy, callee
 from tutor.checking.diagnosis.evidence import Call, Evidence, side
@@ -9,7 +10,7 @@ from tutor.checking.diagnosis.source import Line, assigned, names_in, within
 from tutor.tracing.phrases import plain, returned
 
 START, SWAPPED, TURN = "bad-initial-best", "max-min-swapped", "turn-not-switched"
-NEGATION, OVERWRITTEN = "missing-negation", "best-move-overwritten"
+NEGATION, OVERWRITTEN, WINDOW = "missing-negation", "best-move-overwritten", "bad-window"
 
 
 def played(root: Call) -> Call | None:
@@ -57,10 +58,15 @@ def value_comes_from_a_child(evidence: Evidence, anatomy: Anatomy) -> Breach | N
             continue
         options = ", ".join(plain(turn * value + 0) for value in call.values)
         seen = f"{call} returns {returned(call.node)}, but its moves were worth {options}."
+        player = call.board.player
+        worst = min(evidence.worth(child, player) for child in call.children)
+        # A bad start would be better than every move. A value below them all was chosen wrongly.
+        if evidence.worth(call, player) < worst and (lines or isinf(call.value)):
+            return Breach(call, seen, [SWAPPED, START, WINDOW], choice_lines(call, anatomy) + lines)
         if lines:
-            return Breach(call, seen, [START, SWAPPED, NEGATION], lines, START)
+            return Breach(call, seen, [START, SWAPPED, NEGATION, WINDOW], lines, START)
         if evidence.is_wrong(call):
-            kinds = [START, NEGATION, "score-move-mixup", "bad-window", OVERWRITTEN]
+            kinds = [START, NEGATION, "score-move-mixup", WINDOW, OVERWRITTEN]
             return Breach(call, seen, kinds, [call.exit, *choice_lines(call, anatomy)])
     return None
 
@@ -95,7 +101,7 @@ def each_side_plays_for_itself(evidence: Evidence, anatomy: Anatomy) -> Breach |
         kinds = [NEGATION, SWAPPED] if evidence.negates else [SWAPPED, START]
         return Breach(call, seen, kinds, lines, None if anatomy.move_stores() else kinds[0])
     if any(verdicts[c] for c in alike if c.parent) or evidence.negates:
-        kinds = [SWAPPED, TURN, NEGATION, "bad-window"]
+        kinds = [SWAPPED, TURN, NEGATION, WINDOW]
         is_steady = not any(
             verdicts[c] for c in alike if c.board.player == call.board.player and c.parent
         )
@@ -141,11 +147,9 @@ def root_plays_its_best(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         ]
         lines = anatomy.lines(ties, root)[:2] + child.called_from + [root.exit]
         is_tie = any(not evidence.is_wrong(c) and c.value == child.value for c in root.children)
-        return Breach(
-            child, seen, ["pruned-tie", "bad-window"], lines, "pruned-tie" if is_tie else None
-        )
+        return Breach(child, seen, ["pruned-tie", WINDOW], lines, "pruned-tie" if is_tie else None)
     move = root.run.verdict.played
-    seen = f"{root} finds that {best.node.move} scores best, yet plays {move or 'no move'}."
+    seen = f"{root} finds that square {best.node.move} scores best, yet plays {move or 'no move'}."
     last = root.detail.end.variables
     unbeaten = [
         name
@@ -154,7 +158,7 @@ def root_plays_its_best(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     ]
     if root.code is best.code and (stores := anatomy.move_stores()):
         return Breach(root, seen, [OVERWRITTEN, START], anatomy.lines(stores), OVERWRITTEN)
-    kinds = [START, OVERWRITTEN, "bad-window", SWAPPED, NEGATION, "score-move-mixup"]
+    kinds = [START, OVERWRITTEN, WINDOW, SWAPPED, NEGATION, "score-move-mixup"]
     if unbeaten:
         lines = _starting_lines(root, unbeaten, anatomy) + choice_lines(root, anatomy)
         worths = [abs(root.starting_values[name]) for name in unbeaten]

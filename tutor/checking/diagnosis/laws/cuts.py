@@ -35,7 +35,8 @@ def every_move_is_tried(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     if not hasty:
         return None
     call = next((c for c in hasty if evidence.is_wrong(c) and c.run is hasty[0].run), hasty[0])
-    seen = f"{call} returns without trying {listed(call.node.skipped)}, which could have mattered."
+    squares = "square" + "s" * (len(call.node.skipped) > 1) + f" {listed(call.node.skipped)}"
+    seen = f"{call} returns without trying {squares}, which could have mattered."
     twins = [
         c for c in evidence.calls if c.exit == call.exit and c.board.player == call.board.player
     ]

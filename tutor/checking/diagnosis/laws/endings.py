@@ -22,7 +22,8 @@ def win_check_lines(anatomy: Anatomy) -> list[Line]:
     """Return the lines that list or compare the cells of a win, the fullest first."""
     lines: list[Line] = []
     for part in anatomy.win_checks:
-        cells = [*within(part, ast.Subscript), *within(part, ast.Constant)]
+        numbers = [c for c in within(part, ast.Constant) if type(c.value) in (int, str)]
+        cells = [*within(part, ast.Subscript), *within(part, ast.Call), *numbers]
         found = anatomy.lines(cells)
         lines += sorted(dict.fromkeys(found[::-1]), key=lambda line: -min(found.count(line), 4))
     return lines
@@ -78,6 +79,10 @@ def stops_when_full(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
         fell_through = call.exit not in stops if guards else call.exit in searched
         if not fell_through or (call.value == evidence.draw and not call.children):
             continue
+        if not call.detail.error and call.exit not in anatomy.lines(
+            within(anatomy.of(call), ast.Return)
+        ):
+            continue  # it ran off its end, as it would on any board
         ending = "crashes" if call.detail.error else f"returns {returned(call.node)}"
         seen = f"{call} looks for moves on a full board, and {ending} instead of a draw."
         kinds = ["wrong-board", "missing-draw-check"]
@@ -139,8 +144,9 @@ def no_false_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
 def last_move_can_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     """A win on the last square is a win."""
     missed = _full_wins_missed(evidence)
-    wins = [leaf for leaf in evidence.leaves if leaf.board.winner == "X" and evidence.sign(leaf)]
-    if not missed or not wins:
+    others = [leaf for leaf in evidence.leaves if leaf.board.winner == "X" and leaf not in missed]
+    wins = [leaf for leaf in others if evidence.sign(leaf)]
+    if not missed or (others and not wins):
         return None
     call = missed[0]
     seen = f"{call} returns {returned(call.node)}, a draw, though {call.board.winner} has won."
@@ -150,4 +156,4 @@ def last_move_can_win(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     usual = {line for leaf in wins[:8] for line in leaf.path.lines}
     own = [line for line in call.path.lines if line not in usual][:2] or [call.exit]
     lines = [(file, line + step) for file, line in own for step in (-1, 0)]
-    return Breach(call, seen, ["draw-before-win"], lines, "draw-before-win")
+    return Breach(call, seen, ["draw-before-win"], lines, "draw-before-win" if wins else None)

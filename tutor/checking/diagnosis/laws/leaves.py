@@ -120,7 +120,8 @@ def _alike(
     if is_high:
         return Breach(call, seen, [SHARED, FLIP, "bad-win-check", LOPSIDED], lines)
     kinds = [FLIP, "missing-negation", SHARED, "bad-win-check", LOPSIDED]
-    return Breach(call, seen, kinds, lines, FLIP)
+    is_minimax = any(call.value in call.values for call in inner)  # or values never come up at all
+    return Breach(call, seen, kinds, lines, FLIP if is_minimax else None)
 
 
 def sooner_is_better(evidence: Evidence, anatomy: Anatomy) -> Breach | None:

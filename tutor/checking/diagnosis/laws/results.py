@@ -60,6 +60,8 @@ def _move_for_score(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     sizes = {abs(leaf.value or 0) for leaf in evidence.leaves}
     inner = [c for c in evidence.calls if c.parent and c.children and not c.detail.error]
     strays = [c for c in inner if c.value is None or abs(c.value) not in map(abs, c.values)]
+    if all(call.value in call.starting_values.values() for call in strays):
+        return None
     strays = [c for c in strays if c.value not in c.starting_values.values() or _names_a_move(c)]
     strays = [call for call in strays if not anatomy.returns_an_edge(call)]
     moves = [call for call in strays if _names_a_move(call)]
