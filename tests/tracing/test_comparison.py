@@ -68,6 +68,7 @@ def test_a_difference_of_move_alone_is_found_where_the_tie_is_taken():
     bug = BUGS["pruned-tie"]
     scene, _ = compare(bug.broken, bug.fixed, *bug.positions.values()).scene()
     assert "yet it takes its place" in scene.frames[scene.first_difference]["sides"][0]["says"]
+    assert scene.frames[-1]["sides"][0]["says"].endswith("known only as ≤ 0 for X.")
 
 
 def test_an_edit_in_a_learners_helper_or_default_is_found():

@@ -56,7 +56,7 @@ def on_return(node: Node) -> str:
     if node.value is None or node.viewpoint is None:
         return f"{node.detail.code.co_name} returns {returned(node)}."
     tried = f"has not tried {_skipped(node)}" if node.skipped else "has tried every move"
-    if _were_met(node, node.skipped) and not cut(node):
+    if why_skipped(node) == "seen before":
         tried = f"makes no new call for {_skipped(node)}, already answered earlier"
     caveat = {"=": "", "?": " Pruning has left that unproved."}.get(
         relation(node), " After pruning that is only a bound."
@@ -90,6 +90,9 @@ def on_result(root: Node) -> str:
         return f"The search ended with {root.detail.error}"
     worth = f", worth {outcome(root)}" if root.value is not None and root.viewpoint else ""
     if root.choice is not None:
+        if root.best and root.best.worth is not None and worth_relation(root.best) != "=":
+            proved = owned(root.best.worth, root.viewpoint, worth_relation(root.best))
+            worth = f", though its value is known only as {proved}"
         return f"{root.player or 'The program'} plays {root.choice}{worth}."
     if root.position is not None and root.position.is_over:
         return "The game is over, so there is no move to play."
@@ -114,6 +117,13 @@ def _move(node: Node, prefix: str = "") -> str:
 
 def _skipped(node: Node) -> str:
     return f"move{'s' * (len(node.skipped) > 1)} {listed(node.skipped)}"
+
+
+def why_skipped(node: Node) -> str:
+    """Say in a word or two why a call made no call for some of its moves."""
+    return (
+        "pruned" if cut(node) else "seen before" if _were_met(node, node.skipped) else "not tried"
+    )
 
 
 def why_it_stops(node: Node) -> str:

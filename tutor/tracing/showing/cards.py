@@ -4,8 +4,9 @@ from tutor.drawing.scene import Card, Label
 from tutor.drawing.shapes import NEVER, shortened, typeset
 from tutor.games import Position, Tree, look
 from tutor.tracing import phrases
-from tutor.tracing.bounds import cut, relation, window, worth_relation
+from tutor.tracing.bounds import relation, window, worth_relation
 from tutor.tracing.differences import disagree
+from tutor.tracing.narration import why_skipped
 from tutor.tracing.node import Node
 from tutor.tracing.phrases import signed
 from tutor.tracing.showing.outline import Branch
@@ -67,8 +68,7 @@ def _unvisited(branch: Branch, side: int) -> Card | None:
     result.called, result.pruned = NEVER, parent.returned_at - (parent.size > 1)
     result.folded = branch.can_open and not branch.shown
     if not branch.shown:
-        word = "pruned" if cut(parent) else "not tried"
-        result.lines = [[Label("aside", word, since=result.pruned)]]
+        result.lines = [[Label("aside", why_skipped(parent), since=result.pruned)]]
     return result
 
 

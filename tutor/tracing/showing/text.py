@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tutor.games import Tree, look
 from tutor.tracing import phrases
-from tutor.tracing.bounds import cut, worth_relation
+from tutor.tracing.bounds import worth_relation
+from tutor.tracing.narration import why_skipped
 from tutor.tracing.showing.outline import Branch
 
 TIPS = 30
@@ -26,8 +27,8 @@ def _lines(branch: Branch, first: str, indent: str) -> Iterator[str]:
 def _line(branch: Branch) -> str:
     node = branch.node
     if node is None:
-        pruned = branch.parent and branch.parent.node and cut(branch.parent.node)
-        return f"{phrases.listed(list(branch.untried))}: {'pruned' if pruned else 'not tried'}"
+        assert branch.parent and branch.parent.node
+        return f"{phrases.listed(branch.untried)}: {why_skipped(branch.parent.node)}"
     if isinstance(node.position, Tree):
         picture = node.position.name or ("leaf" if node.position.is_over else node.position.player)
     else:
