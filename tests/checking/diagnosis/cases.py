@@ -14,15 +14,17 @@ ADVICE = ("slow-win", "no-depth-preference")
 
 class Case(NamedTuple):
     folder: Path
-    kind: str
+    kind: str | None
     plays: str
     bug_lines: list[int]
 
 
-def cases(name="*"):
+def cases(name="*", broken=True):
+    """Yield a set's programs, or with broken=False those that never had a bug."""
     for file in sorted(PROGRAMS.glob(f"{name}/*/case.json")):
         label = json.loads(file.read_text(encoding="utf-8"))
-        yield Case(file.parent, label["kind"], label["plays"], label["bug_lines"])
+        if bool(label["kind"]) == broken:
+            yield Case(file.parent, label["kind"], label["plays"], label["bug_lines"])
 
 
 def diagnose_endings(program, plays="both", empty=5):

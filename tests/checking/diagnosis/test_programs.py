@@ -6,10 +6,11 @@ import pytest
 
 import tutor
 from tests.checking.diagnosis.cases import ADVICE, PROGRAMS, cases, diagnose_endings
+from tutor.checking.diagnosis import trials
 from tutor.checking.diagnosis.edits import EDITS
 from tutor.checking.diagnosis.kinds import KINDS
 
-SETS = ["kinds", "first", "second"]
+SETS = ["kinds", "first", "second", "third"]
 
 
 def diagnose(case):
@@ -36,7 +37,7 @@ def test_a_set_of_broken_programs(name):
 
 @pytest.mark.parametrize("name", SETS)
 def test_no_mended_program_is_accused(name):
-    for case in cases(name):
+    for case in [*cases(name), *cases(name, broken=False)]:
         finding = diagnose_endings(case.folder / "fixed.py", case.plays, empty=4)
         assert finding.ok and finding.kind in (None, *ADVICE), case
 
@@ -65,6 +66,11 @@ def test_the_board_is_a_smallest_failure(number):
     assert finding.played not in finding.right
 
 
+def test_a_one_sided_program_is_told_about_plays_even_if_it_has_another_bug():
+    finding = tutor.diagnose(PROGRAMS / "kinds/05/broken.py")
+    assert finding.kind == "root-wrong-side" and 'plays="X"' in finding.hint
+
+
 def test_a_warm_cache_hides_nothing_and_is_left_as_it_was():
     names = runpy.run_path(PROGRAMS / "kinds/11/broken.py")
     choose = names["choose"]
@@ -76,14 +82,33 @@ def test_a_warm_cache_hides_nothing_and_is_left_as_it_was():
     assert choose.__globals__["memo"] == memo
 
 
-@pytest.mark.parametrize("number", ["05", "12", "17"])
-def test_trying_edits_leaves_the_program_as_it_was(number):
-    choose = runpy.run_path(PROGRAMS / "kinds" / number / "broken.py")["choose"]
+@pytest.mark.parametrize("is_interrupted", [False, True])
+@pytest.mark.parametrize("folder", ["kinds/05", "kinds/12", "kinds/17", "third/19"])
+def test_trying_edits_leaves_the_program_as_it_was(folder, is_interrupted, monkeypatch):
+    choose = runpy.run_path(PROGRAMS / folder / "broken.py")["choose"]
+    plays = next(case.plays for case in cases() if case.folder == PROGRAMS / folder)
 
     def state():
         names = choose.__globals__.items()
         return {name: repr(getattr(v, "__code__", v)) for name, v in names if name[0] != "_"}
 
+    def interrupt(program, board, _seconds):
+        program.reset(board)  # which works out the edited constants
+        raise KeyboardInterrupt
+
     before = state()
-    assert tutor.diagnose(choose, "X").diff
+    if is_interrupted:
+        monkeypatch.setattr(trials, "judge", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            tutor.diagnose(choose, plays)
+    else:
+        assert tutor.diagnose(choose, plays).diff
     assert state() == before
+
+
+@pytest.mark.parametrize("number", ["01", "26"])
+def test_a_call_that_makes_its_own_move_is_shown_with_that_move(number):
+    choose = runpy.run_path(PROGRAMS / "third" / number / "fixed.py")["choose"]
+    board = tutor.TicTacToe("o x x / . o . / . x .")
+    own, textbook = tutor.trace(choose, board), tutor.trace(tutor.negamax, board)
+    assert [node.position for node in own.nodes] == [node.position for node in textbook.nodes]

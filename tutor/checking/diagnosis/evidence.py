@@ -18,7 +18,8 @@ from tutor.tracing.watching.loose_board import Board
 from tutor.tracing.watching.results import is_number
 
 # Small trees in which each side can win, draw or lose.
-PROBES = {"X": ("XO..O..X.", "..OOXX.XO"), "O": ("X.O.XO.X.", "OX.XXO...")}
+PROBES = {"X": ("...OOXXOX", "..OOXX.XO"), "O": ("X.O.XO.X.", "OX.XXO...")}
+DEEPER = "XO..O..X."  # X's are only three moves deep, which is too little without O's
 
 
 @dataclass(eq=False)
@@ -140,6 +141,8 @@ class Evidence:
         self.program, self.source, self.plays = program, source, plays
         self.runs = [Run(program, failure)]
         if not failure.hung:
+            if "O" not in sides(plays):
+                self.look_at(TicTacToe(DEEPER))
             for player in sorted(sides(plays), key=failure.position.player.__ne__):
                 for cells in PROBES[player]:
                     self.look_at(TicTacToe(cells))

@@ -33,6 +33,7 @@ EDITS: dict[str, Callable[[Anatomy], Iterable[Edit]]] = {
 
 # These kinds' edits change almost any name or number, so they can mend a program by accident.
 LOOSE = {
+    "wrong-board",
     "score-move-mixup",
     "turn-not-switched",
     "max-min-swapped",

@@ -120,4 +120,4 @@ def _other_side_is_right(evidence: Evidence, call: Call) -> bool:
     mover = call.run.verdict.position.player
     others = [run for run in evidence.runs if run.verdict.position.player != mover]
     moves = [c.node.move for run in others for c in run.calls if c.parent]
-    return bool(moves) and None not in moves and all(run.verdict.ok for run in others)
+    return bool(moves) and None not in moves

@@ -136,11 +136,12 @@ def root_plays_its_best(evidence: Evidence, anatomy: Anatomy) -> Breach | None:
     mover, child = root.board.player, played(root)
     best = max(root.children, key=lambda option: evidence.worth(option, mover))
     if child and evidence.worth(child, mover) == evidence.worth(best, mover):
-        if not evidence.is_wrong(child) or not any(c.node.skipped for c in root.run.calls):
+        is_bound = anatomy.returns_an_edge(child) or any(c.node.skipped for c in root.run.calls)
+        if not evidence.is_wrong(child) or not is_bound:
             return None
         seen = (
-            f"{child} was cut off, so its {returned(child.node)} is only a bound. It ties with"
-            " the best exact value, and is played."
+            f"{child} returns {returned(child.node)}, which pruning has made only a bound: the"
+            " true value is worse. It ties with the best move's value, and is played."
         )
         ties = [
             c for c in within(anatomy.of(root), ast.Compare) if c.lineno > child.called_from[0][1]
