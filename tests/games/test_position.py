@@ -67,7 +67,7 @@ def test_looks():
     assert look(TicTacToe("OXX.O..X.")) == ("OXX", ".O.", ".X.")
     assert look(variant(look=lambda self: [["|", "|"], "."])) == ("||", ".")
     assert look(variant(__str__=lambda self: "a\nb")) == ("a", "b")
-    assert look(Countdown(2)) == ("Countdown(pile=2, player='Left')",)
+    assert look(Countdown(2)) == ("pile=2", "player='Left'")
     assert look(object()) == ()
 
 

@@ -109,7 +109,10 @@ class Snapshot:
         self._names |= names
         self._save_names(function.__globals__, names)
         self._save_dict(vars(function))
-        self._waiting += function.__closure__, function.__defaults__, function.__kwdefaults__
+        self._waiting += function.__defaults__, function.__kwdefaults__
+        # From Python 3.14 annotations close over their class's own dict, which is no cache.
+        cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+        self._waiting += [cell for name, cell in cells if name != "__classdict__"]
 
     def _save_names(self, namespace: dict[str, Any], names: Iterable[str]) -> None:
         for name in sorted(names):

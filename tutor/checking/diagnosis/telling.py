@@ -25,6 +25,8 @@ def _headline(finding: "Finding") -> str:
         return f"No fault in {finding.name}: it never throws away a result{side}. {advice}"
     if finding.kind:
         return f"The bug in {finding.name}: {finding.kind}."
+    if finding.error:
+        return f"{finding.name} crashes."
     return f"There is a bug in {finding.name}, but its cause is unknown."
 
 
