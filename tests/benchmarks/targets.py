@@ -1,7 +1,5 @@
 """Recording, display and import, each against its peer in the same run."""
 
-from statistics import median
-
 import pyspiel
 from easyAI import AI_Player, Negamax
 from easyAI.games import TicTacToe as EasyTicTacToe
@@ -38,7 +36,7 @@ def recording(names, peers, repeats):
     for name, time in zip(names, times, strict=False):
         target(f"Record `{name}` / peer", time / peer, 0.5, f"{ms(time)}; {against}")
     statement = f"tutor.trace(tutor.{names[0]}, tutor.TicTacToe())"
-    first = median(in_new_process(statement, "import tutor") for _ in range(5))
+    first = in_new_process(statement, "import tutor")
     target(f"The first `{names[0]}` in a process / peer", first / peer, 0.5, ms(first))
 
 
@@ -64,6 +62,6 @@ def run():
     target("The same, bytes", big / small, 3, f"{big // 1000} KB; {small // 1000} KB")
 
     modules = "tutor", "matplotlib.pyplot"
-    ours, theirs = (median(in_new_process(f"import {m}") for _ in range(7)) for m in modules)
+    ours, theirs = (in_new_process(f"import {m}") for m in modules)
     target("`import tutor` / `matplotlib.pyplot`", ours / theirs, 0.25, f"{ms(ours)}; {ms(theirs)}")
     target("Diagnosis / the mended program's first move", diagnosis.measure(), 0.25, "median")

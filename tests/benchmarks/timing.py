@@ -27,12 +27,13 @@ def side_by_side(*works, repeats=5):
 
 
 def in_new_process(statement, setup=""):
-    """The time of a statement in a fresh interpreter, where no cache is warm."""
+    """The median time of a statement in fresh interpreters, where no position has been made."""
     script = (
         f"import time\n{setup}\nstart = time.perf_counter()\n{statement}\n"
         "print(time.perf_counter() - start)"
     )
-    return float(subprocess.check_output([sys.executable, "-c", script]).split()[-1])
+    outputs = (subprocess.check_output([sys.executable, "-c", script]) for _ in range(5))
+    return median(float(output.split()[-1]) for output in outputs)
 
 
 def peak_bytes(work):

@@ -51,7 +51,8 @@ def notice(text: str, problem: bool = False) -> Html:
 def square(number: int, mark: str, act: str, on: bool, note: str = "", last: bool = False) -> Html:
     """Return one square of a tic-tac-toe board."""
     mark = mark.strip(".")
-    face = tag("span", tag("small", number), tag("b", mark), tag("i", note.replace("for ", "for\N{NO-BREAK SPACE}")))
+    score = tag("i", note.replace("for ", "for\N{NO-BREAK SPACE}"))
+    face = tag("span", tag("small", number), tag("b", mark), score)
     name = [f"Square {number}", mark or "empty", note, "the last reply" * last]
     kind = ".square.last" if last else ".square"
     return button(face, act, on, kind, aria_label=", ".join(filter(None, name)))
