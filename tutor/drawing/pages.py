@@ -54,7 +54,7 @@ def player_data(scene: Scene, frame: int, predict: bool) -> dict[str, Any]:
         "predict": predict,
         "size": [round(tree.width), round(tree.height)],
         "spots": [
-            {"frames": spot.frames, "key": spot.key if _is_folded(spot.cards) else None}
+            {"frames": spot.frames, "key": spot.key if spot.folded else None}
             for spot, _ in tree.spots
         ],
         "boxes": [
@@ -64,10 +64,6 @@ def player_data(scene: Scene, frame: int, predict: bool) -> dict[str, Any]:
         "description": still.description,
         "image": _data_uri(svg(still, every_step=True)),
     }
-
-
-def _is_folded(cards: list[Any]) -> bool:
-    return any(card and card.folded for card in cards)
 
 
 def stepper_html(scene: Scene, frame: int, predict: bool) -> str:

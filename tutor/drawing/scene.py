@@ -68,6 +68,10 @@ class Spot:
     def width(self) -> float:
         return max(card.width for card in self.cards if card)
 
+    @property
+    def folded(self) -> bool:
+        return any(card and card.folded for card in self.cards)
+
     def walk(self, depth: int = 0) -> Iterator[tuple["Spot", int]]:
         """Yield each spot with its depth, parents first."""
         yield self, depth

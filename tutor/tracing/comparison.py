@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from tutor.drawing.scene import Scene
+from tutor.drawing.scene import DiffLine, Scene
 from tutor.games import TicTacToe
 from tutor.search import BUGS, alphabeta
 from tutor.tracing import edits, sources
@@ -66,7 +66,7 @@ class Comparison(Viewable):
         """The first of them: where the trouble starts."""
         return next(find_differences(self.left.root, self.right.root), None)
 
-    @property
+    @cached_property
     def verdict(self) -> str:
         """One line on what each search plays, and what comes of it."""
         left, right = self.left, self.right
@@ -84,10 +84,14 @@ class Comparison(Viewable):
         found = [sources.helpers(run.function, run.keywords) for run in (self.left, self.right)]
         return [] if self.mystery else sources.counterparts(*found)
 
+    @cached_property
+    def _diffs(self) -> list[list[DiffLine]]:
+        return edits.diff(self._edited)
+
     @property
     def diff(self) -> str:
         """The lines in which the two searches, or their helpers, differ."""
-        rows = zip(*edits.diff(self._edited), strict=True)
+        rows = zip(*self._diffs, strict=True)
         lines = [line for row in rows for line in row if line.mark != " "]
         return "\n".join(f"{mark} {''.join(pieces)}" for mark, pieces in lines)
 
@@ -119,7 +123,7 @@ class Comparison(Viewable):
 
         edited = [[pair[side] for pair in self._edited] for side in (0, 1)]
         scene, reel = stage(root, self.titles, edited, width / 2)
-        scene.verdict, scene.diffs = self.verdict, edits.diff(self._edited)
+        scene.verdict, scene.diffs = self.verdict, self._diffs
         if first:
             scene.first_difference = reel.spans[first][1] + (self.first_difference is None)
         if self.first_difference:

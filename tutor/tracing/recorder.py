@@ -74,7 +74,8 @@ def _record_search(
     if not are_pure([search, *args[1:], *kwargs.values()]):
         return None
     try:
-        require_position(args[0])
+        if not ours:  # ours were checked above
+            require_position(args[0])
         recording = record(search, args, kwargs)
     except TooManyCallsError:
         raise

@@ -24,7 +24,7 @@ from tutor.tracing.steps import Lazy, Step, node_at, step_at
 if TYPE_CHECKING:
     import networkx as nx
 
-SMALL = 64  # a trace with no more calls than this is never folded: the stepper pans instead
+SMALL = 64  # at the usual width a trace of up to this many calls is panned, not folded
 
 
 class Trace(Viewable):

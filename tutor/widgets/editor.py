@@ -10,6 +10,7 @@ from tutor.checking.contracts import adapted, name_of
 from tutor.checking.errors import what_happened
 from tutor.drawing.shapes import typeset
 from tutor.games import Tree
+from tutor.practice.answers import leaves_under, unread
 from tutor.search import alphabeta, alphabeta_minimax, minimax, negamax
 from tutor.tracing import Trace, trace
 from tutor.tracing.phrases import counted, outcome
@@ -26,7 +27,7 @@ Places = tuple[int, ...]  # a node's place among its siblings, level by level
 def edit(tree: object, search: Callable[..., object] = alphabeta, **keywords: Any) -> "Editor":
     """Edit a Tree, or anything that Tree reads, with the search redrawn live."""
     start = Tree(tree)
-    if len(_leaves(start)) > MAX_LEAVES:
+    if len(leaves_under(start)) > MAX_LEAVES:
         raise ValueError(f"The editor takes up to {MAX_LEAVES:,} leaves: use a smaller tree.")
     return Editor(start, adapted(search, keywords))
 
@@ -96,8 +97,7 @@ class Editor(Explorer):
             self._result, self._failed = str(error), True
             self.show(None)
         else:
-            seen = {getattr(node.position, "leaf_number", None) for node in run.nodes}
-            self._unseen = [n for n in _leaves(self.tree) if n not in seen]
+            self._unseen = sorted(unread(run, self.tree))
             self._result, self._failed = self._describe(run), run.error is not None
             self.show(run, -1)
         self._draw()
@@ -169,12 +169,6 @@ def _read_value(text: str) -> float | None:
 def _label(node: Tree) -> str:
     """Return a node's name, or else that of the move to it."""
     return node.name or next((move for move in node.path[-1:] if isinstance(move, str)), "")
-
-
-def _leaves(node: Tree) -> list[int]:
-    if node.leaf_number:
-        return [node.leaf_number]
-    return [number for move in node.moves() for number in _leaves(node.play(move))]
 
 
 def _as_data(node: Tree) -> dict[str, Any]:

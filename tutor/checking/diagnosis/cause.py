@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import partial
 from types import FunctionType
 
 from tutor.checking.diagnosis.anatomy import Anatomy
@@ -13,6 +12,7 @@ from tutor.checking.diagnosis.source import Edit, Line, Source
 from tutor.checking.diagnosis.trials import Bench
 from tutor.checking.program import Program
 from tutor.checking.verdict import Verdict
+from tutor.search import unwrapped
 
 ADVICE = ("slow-win", "no-depth-preference")
 
@@ -40,12 +40,10 @@ class Cause:
 
 def source_of(program: Program) -> Source:
     """Return the source of the learner's functions, or of one of the library's own searches."""
-    functions, function = [*program.functions], program.function
-    while program.is_search and isinstance(function, partial):
-        functions += [f for f in function.keywords.values() if isinstance(f, FunctionType)]
-        function = function.func
-    if program.is_search and isinstance(function, FunctionType):
-        functions.append(function)
+    functions = [*program.functions]
+    if program.is_search:
+        search, _, keywords = unwrapped(program.function)
+        functions += [f for f in (*keywords.values(), search) if isinstance(f, FunctionType)]
     return Source(dict.fromkeys(functions))
 
 

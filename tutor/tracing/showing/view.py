@@ -52,15 +52,16 @@ class Viewable(ABC):
         self, step: int | None = None, *, width: float = WIDTH, predict: bool = False
     ) -> Stepper:
         """Return the stepper, opened at a step. With predict it asks before each value."""
-        scene, frame = self.scene(step, checked_width(width))
-        if any(card and card.folded for spot, _ in scene.root.walk() for card in spot.cards):
-            scene.footer += " tutor.explore opens any branch."
-        return Stepper(
-            stepper_html(scene, 0 if predict and step is None else frame, predict), repr(self)
-        )
+        return Stepper(self._html(step, checked_width(width), predict), repr(self))
 
     def _repr_html_(self) -> str:
-        return self.show().html
+        return self._html(None, WIDTH, predict=False)
+
+    def _html(self, step: int | None, width: float, predict: bool) -> str:
+        scene, frame = self.scene(step, width)
+        if any(spot.folded for spot, _ in scene.root.walk()):
+            scene.footer += " tutor.explore opens any branch."
+        return stepper_html(scene, 0 if predict and step is None else frame, predict)
 
     def draw(self, ax: "Axes | None" = None, *, step: int = -1, width: float = WIDTH) -> "Axes":
         """Draw one step, by default the last, with matplotlib."""
